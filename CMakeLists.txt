@@ -1,0 +1,40 @@
+cmake_minimum_required(VERSION 3.25)
+project(gridpick VERSION 1.0.0 DESCRIPTION "An exact solver for picking cells on a grid" LANGUAGES CXX)
+
+option(GRIDPICK_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(GRIDPICK_COMMAND "Build the gridpick command" ${PROJECT_IS_TOP_LEVEL})
+option(GRIDPICK_STATIC "Link the command statically" OFF)
+option(GRIDPICK_SIMD "Build the AVX2 kernels beside the portable ones" ON)
+option(GRIDPICK_WERROR "Treat warnings as errors" OFF)
+
+include(cmake/dependencies.cmake)
+
+# Every source file under the given folders goes into the target.
+function(gridpick_sources target)
+  list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  target_sources(${target} PRIVATE ${sources})
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+  # Fused multiply-adds would let cost estimates, and so plans, differ between machines.
+  target_compile_options(${target} PRIVATE -ffp-contract=off)
+  if(PROJECT_IS_TOP_LEVEL)
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic $<$<BOOL:${GRIDPICK_WERROR}>:-Werror>)
+  endif()
+  if(NOT GRIDPICK_SIMD)
+    target_compile_definitions(${target} PRIVATE GRIDPICK_NO_SIMD)
+  endif()
+endfunction()
+
+add_library(gridpick STATIC)
+add_library(gridpick::gridpick ALIAS gridpick)
+gridpick_sources(gridpick src/support src/board src/rules src/engines src/plan)
+target_include_directories(gridpick PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_link_libraries(gridpick PUBLIC ${GRIDPICK_PUBLIC_LIBRARIES} PRIVATE ${GRIDPICK_PRIVATE_LIBRARIES})
+target_include_directories(gridpick SYSTEM PRIVATE ${CBC_INCLUDE_DIRS})
+
+if(GRIDPICK_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,11 @@
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+pkg_check_modules(GMP REQUIRED gmpxx gmp)
+pkg_check_modules(UTF8PROC REQUIRED libutf8proc)
+pkg_check_modules(CBC REQUIRED cbc)
+find_library(CADICAL_LIBRARY cadical REQUIRED)
+
+set(GRIDPICK_PUBLIC_LIBRARIES gmpxx gmp)
+set(GRIDPICK_PRIVATE_LIBRARIES utf8proc cadical ${CBC_STATIC_LIBRARIES} gfortran quadmath Threads::Threads)

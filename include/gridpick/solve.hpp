@@ -1,0 +1,134 @@
+// The questions. None prints, exits or keeps state between calls, so calls may run at once.
+//
+// Each throws InputError for an invalid problem or option, or a forced engine that does not apply,
+// and InternalError if an answer fails its check. Reaching a limit is a result: `stop` is set.
+#pragma once
+
+#include <gmpxx.h>
+
+#include <cstdint>
+#include <functional>
+#include <gridpick/errors.hpp>
+#include <gridpick/options.hpp>
+#include <gridpick/problem.hpp>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace gridpick {
+
+/// `length` cells, from `start` onwards by `step`, around the board if it wraps.
+struct Line {
+  Cell start{};
+  Step step{};
+  int length = 0;
+};
+
+/// A proof of a maximum. No line or pair can hold two pieces, so the maximum is at most the number
+/// of lines and pairs, plus the number of open cells that are in none of them.
+struct Cover {
+  std::vector<Line> lines{};
+  std::vector<std::pair<Cell, Cell>> pairs{};
+};
+
+struct MaxResult {
+  enum class Status : std::uint8_t { optimal, infeasible, stopped };
+  Status status = Status::stopped;
+  std::optional<std::int64_t> size{};  ///< Of the best allowed set found, if one was.
+  std::int64_t bound = 0;              ///< No allowed set is larger.
+  std::vector<Cell> cells{};           ///< That set, in reading order.
+  std::optional<Cover> cover{};        ///< Present when the bound has a certificate.
+  std::string engine{};
+  std::optional<Stop> stop{};
+};
+
+/// Finds a largest allowed set, and verifies it.
+/// Cost: polynomial when the conflicts are two families of lines or a bipartite graph; else
+/// NP-hard.
+[[nodiscard]] MaxResult maximum(const Problem& problem, const Options& options = {});
+
+struct CountRequest {
+  bool by_size = false;
+  /// Count classes under the rotations and reflections that preserve the board and the rule.
+  bool up_to_symmetry = false;
+  std::optional<mpz_class> modulus{};  ///< At least 1.
+  /// A file to save the work to and to resume from. A damaged one, or one of another problem, is an
+  /// InputError and is left as it is. A failure to save is an IoError.
+  std::string checkpoint{};
+  double checkpoint_seconds = 60;  ///< The time between saves.
+};
+
+struct CountResult {
+  mpz_class count{};  ///< Means nothing if `stop` is set.
+  /// The count of each size that occurs. Filled on request, and when only one size is allowed.
+  std::map<std::int64_t, mpz_class> by_size{};
+  std::string engine{};
+  std::optional<Stop> stop{};
+};
+
+/// Counts the allowed sets exactly.
+/// Cost: exponential in the shorter side of the board or in the size, whichever is cheaper.
+[[nodiscard]] CountResult count(const Problem& problem, const CountRequest& request = {},
+                                const Options& options = {});
+
+/// As `count` on each board, but much faster for many small ones. The results go to `receive` in
+/// order, ending with the first that has a `stop`. The limits hold for the whole call.
+/// Throws InputError if the request has a checkpoint.
+void count_each(std::span<const Board> boards, const Rule& rule, const Constraints& constraints,
+                const std::function<void(const CountResult&)>& receive,
+                const CountRequest& request = {}, const Options& options = {});
+
+/// Is given a set in reading order, valid during the call. Returns whether it wants another.
+using SetReceiver = std::function<bool(std::span<const Cell>)>;
+
+struct StreamResult {
+  std::uint64_t sets = 0;  ///< How many went to the receiver.
+  std::string engine{};
+  std::optional<Stop> stop{};
+};
+
+struct ListRequest {
+  bool up_to_symmetry = false;  ///< Give one set of each class.
+};
+
+/// Streams every allowed set once, in an order that depends on the problem alone.
+/// Cost: memory does not grow with the number of sets.
+[[nodiscard]] StreamResult list(const Problem& problem, const SetReceiver& receive,
+                                const ListRequest& request = {}, const Options& options = {});
+
+struct SampleRequest {
+  std::uint64_t samples = 1;
+  std::uint64_t seed = 0;
+};
+
+/// Draws exactly uniform, independent sets, which depend on the problem and the request alone.
+/// Gives none if no set is allowed. Cost: a few counts, and little more for each further sample.
+[[nodiscard]] StreamResult sample(const Problem& problem, const SetReceiver& receive,
+                                  const SampleRequest& request = {}, const Options& options = {});
+
+struct HeatResult {
+  mpz_class count{};
+  std::vector<mpz_class> heat{};  ///< For each cell, row by row, the allowed sets that hold it.
+  std::string engine{};
+  std::optional<Stop> stop{};
+};
+
+/// Counts the allowed sets through every cell. Cost: a few counts.
+[[nodiscard]] HeatResult heat(const Problem& problem, const Options& options = {});
+
+struct CheckResult {
+  bool valid = false;
+  std::string reason{};       ///< Which cells or constraint break the rule.
+  std::vector<Cell> clash{};  ///< The cells at fault, if particular ones are.
+  std::optional<Stop> stop{};
+};
+
+/// Says whether a set, in any order, is allowed. Cost: O(cells of the board * moves), and a
+/// `maximum` under `largest_only`.
+[[nodiscard]] CheckResult check(const Problem& problem, std::span<const Cell> cells,
+                                const Options& options = {});
+
+}  // namespace gridpick

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <exception>
+#include <functional>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace gridpick {
+
+/// Threads that share out numbered jobs. They start on first use, and wait between rounds.
+class Team {
+ public:
+  using Job = std::function<void(std::size_t index, unsigned worker)>;
+
+  explicit Team(unsigned threads) : size_(threads) {}
+  Team(const Team&) = delete;
+  Team& operator=(const Team&) = delete;
+  ~Team();
+
+  [[nodiscard]] unsigned size() const { return size_; }
+
+  /// Runs job(0..count-1), the caller being worker 0. After a job throws no other starts, and the
+  /// exception comes out here.
+  void for_each(std::size_t count, const Job& job);
+
+ private:
+  void start_threads();
+  void serve(unsigned worker);
+  void work(unsigned worker);
+
+  unsigned size_;
+  const Job* job_ = nullptr;
+  std::size_t count_ = 0;
+  std::atomic<std::size_t> next_ = 0;
+  std::atomic<std::uint32_t> round_ = 0;
+  std::atomic<std::uint32_t> busy_ = 0;
+  std::mutex failure_mutex_;
+  std::exception_ptr failure_;
+  std::vector<std::jthread> threads_;
+};
+
+}  // namespace gridpick

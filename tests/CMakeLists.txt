@@ -1,0 +1,20 @@
+find_package(GTest REQUIRED)
+
+add_library(test_support STATIC)
+gridpick_sources(test_support support)
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC gridpick GTest::gtest_main)
+
+# Each folder of *_test.cpp files is one test program.
+file(GLOB test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
+list(TRANSFORM test_files REPLACE "/.*" "" OUTPUT_VARIABLE folders)
+list(REMOVE_DUPLICATES folders)
+foreach(folder IN LISTS folders)
+  add_executable(test_${folder})
+  gridpick_sources(test_${folder} ${folder})
+  # Tests gain little from optimisation, and compile three times as fast without it.
+  target_compile_options(test_${folder} PRIVATE -O0)
+  target_compile_definitions(test_${folder} PRIVATE GRIDPICK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_link_libraries(test_${folder} PRIVATE test_support)
+  add_test(NAME ${folder} COMMAND test_${folder} --gtest_brief=1)
+endforeach()
