@@ -1,0 +1,57 @@
+// Pictures of answers. An answer becomes a Figure, and a Figure becomes text or a file.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <gridpick/solve.hpp>
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace gridpick::render {
+
+/// The first few sets of a `list` or a `sample`, for a contact sheet.
+struct Gallery {
+  static constexpr std::size_t capacity = 24;
+  std::vector<std::vector<Cell>> sets{};
+  std::uint64_t total = 0;
+
+  /// Counts the set, and keeps it if there is room.
+  void add(std::span<const Cell> set) {
+    if (++total <= capacity) sets.emplace_back(set.begin(), set.end());
+  }
+};
+
+/// What to show. It refers to the problem and the answer, which must outlive it.
+struct Figure {
+  const Problem* problem = nullptr;
+  std::string title{};
+  std::vector<std::span<const Cell>> sets{};  ///< A board is drawn for each, or a bare one.
+  std::span<const Cell> clash{};
+  const Cover* cover = nullptr;
+  const HeatResult* heat = nullptr;
+  const std::map<std::int64_t, mpz_class>* bars = nullptr;  ///< Drawn instead of the board.
+};
+
+/// The pieces or the region, with the cover if there is one. The result may be a stopped one.
+[[nodiscard]] Figure figure_of(const Problem& problem, const MaxResult& result);
+/// The board under its count, or with `by_size` a bar chart. The count must be complete.
+[[nodiscard]] Figure figure_of(const Problem& problem, const CountResult& result, bool by_size);
+[[nodiscard]] Figure figure_of(const Problem& problem, const Gallery& gallery);
+/// The result must be complete.
+[[nodiscard]] Figure figure_of(const Problem& problem, const HeatResult& result);
+/// The checked set with its clash. Cells outside the board are left out.
+[[nodiscard]] Figure figure_of(const Problem& problem, std::span<const Cell> set,
+                               const CheckResult& result);
+
+/// Whole lines. They hold no control character but the line feeds and, if asked for, ANSI colours.
+[[nodiscard]] std::string terminal_text(const Figure& figure, bool colour);
+
+/// Throws InputError unless the name ends in .svg or .png, and IoError if the file can't be made.
+/// It changes no file, so it can be called before a long solve.
+void check_picture_path(const std::string& path);
+/// Throws as check_picture_path() does. A failure leaves an existing file whole.
+void write_picture(const Figure& figure, const std::string& path);
+
+}  // namespace gridpick::render
