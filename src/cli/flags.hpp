@@ -1,0 +1,95 @@
+// Commands and their flags, as constant data. The parser, --help, the man page, the completion and
+// the suggestions for a slip all read these tables, so they cannot drift apart.
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gridpick::cli {
+
+struct Flag {
+  std::string_view name;       ///< With its dashes: "--seed".
+  std::string_view value;      ///< What it takes, or empty for a switch. FILE and DIR complete.
+  std::string_view help;       ///< A sentence; --help wraps it.
+  bool repeatable = false;     ///< Otherwise a second value is an error.
+  std::string_view choices{};  ///< Space-separated. If any are given, no other value is accepted.
+};
+
+/// Flags that --help shows under one heading.
+struct FlagGroup {
+  std::string_view title;
+  std::span<const Flag> flags;
+};
+
+struct Example {
+  std::string_view command;  ///< The whole line, from "gridpick" on.
+  std::string_view meaning;
+};
+
+class Arguments;
+
+struct Command {
+  std::string_view name;
+  std::string_view usage;        ///< What follows the name. A line for each form.
+  std::string_view summary;      ///< A short sentence for the list of commands.
+  std::string_view description;  ///< Paragraphs, a line each; --help wraps them.
+  std::span<const FlagGroup> groups;
+  std::span<const Example> examples;
+  /// Does the work and returns the exit code. `main` reports what it throws and flushes stdout.
+  int (*run)(const Arguments&);
+  /// The words that the first operand can be, for completion. May be null.
+  std::vector<std::string_view> (*first_operands)() = nullptr;
+  bool takes_program = false;  ///< What follows `--` is program(), rather than more operands.
+};
+
+/// The command's flag of that name, or null.
+[[nodiscard]] const Flag* find_flag(const Command& command, std::string_view name);
+
+/// A parsed command line. A flag that the command lacks reads as not given.
+class Arguments {
+ public:
+  /// Parses the words after the command's name. Throws InputError for a flag that is unknown,
+  /// lacks its value, is repeated or is not one of its choices. `others` helps to word the error.
+  Arguments(const Command& command, std::span<const std::string> words,
+            std::span<const Command* const> others = {});
+
+  [[nodiscard]] const Command& command() const { return command_; }
+  [[nodiscard]] std::span<const std::string> operands() const { return operands_; }
+  [[nodiscard]] std::span<const std::string> program() const { return program_; }
+  /// Throws InputError, with the usage, unless there are from `least` to `most` operands.
+  void expect_operands(std::size_t least, std::size_t most) const;
+
+  [[nodiscard]] bool has(std::string_view flag) const;
+  [[nodiscard]] std::optional<std::string> text(std::string_view flag) const;
+  /// Every value of a repeatable flag, in order.
+  [[nodiscard]] std::vector<std::string> texts(std::string_view flag) const;
+
+  /// These throw InputError, naming the flag, for a value of another form or out of range.
+  [[nodiscard]] std::optional<std::uint64_t> number(
+      std::string_view flag, std::uint64_t least = 0,
+      std::uint64_t most = std::numeric_limits<std::uint64_t>::max()) const;
+  /// A positive time in seconds, from 1.5, 200ms, 30s, 10m, 2h or 1d.
+  [[nodiscard]] std::optional<double> seconds(std::string_view flag) const;
+  /// A positive amount of memory in bytes, from 500M, 1.5G or 2GiB. K is 1024.
+  [[nodiscard]] std::optional<std::uint64_t> bytes(std::string_view flag) const;
+
+ private:
+  struct Setting {
+    std::string_view flag;
+    std::string value;
+  };
+
+  void parse_flags(std::span<const std::string> words, std::span<const Command* const> others);
+
+  const Command& command_;
+  std::vector<Setting> settings_;
+  std::vector<std::string> operands_;
+  std::vector<std::string> program_;
+};
+
+}  // namespace gridpick::cli

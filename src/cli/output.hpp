@@ -1,0 +1,43 @@
+// Answers go to standard output, buffered and checked; everything else goes to standard error.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <exception>
+#include <string_view>
+
+namespace gridpick::cli {
+
+inline constexpr int exit_answered = 0;
+inline constexpr int exit_fault_found = 1;
+inline constexpr int exit_bad_input = 2;  ///< What `main` makes of an InputError.
+inline constexpr int exit_stopped = 3;
+inline constexpr int exit_failed = 4;  ///< What `main` makes of any other exception.
+inline constexpr int exit_interrupted = 130;
+
+/// Thrown when nobody reads standard output any more. `main` then ends quietly.
+class PipeClosed : public std::exception {};
+
+/// These write to standard output, from one thread at a time. They throw PipeClosed, IoError if
+/// the write fails, or Interrupted if a signal ends a wait for the reader.
+void print(std::string_view text);
+void print_number(std::int64_t number);
+void flush_output();
+
+/// For the hottest loops: room for `bytes` at the end of the buffer, of which commit_output() keeps
+/// those before `end`.
+[[nodiscard]] char* reserve_output(std::size_t bytes);
+void commit_output(const char* end);
+
+/// Writes "gridpick: MESSAGE" and a newline to standard error, over any status line.
+void report(std::string_view message);
+/// Writes the text to standard error as it is, over any status line.
+void print_error(std::string_view text);
+/// Replaces the status line; an empty text clears it. Does nothing unless standard error is a
+/// terminal. Any output clears it too.
+void show_status(std::string_view text);
+
+/// Whether standard output is a terminal, and NO_COLOR and TERM allow colour.
+[[nodiscard]] bool output_has_colour();
+
+}  // namespace gridpick::cli
