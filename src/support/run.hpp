@@ -10,6 +10,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace gridpick {
 
@@ -52,10 +53,14 @@ class Run {
   /// The error for a job that needs at least `bytes`.
   [[nodiscard]] Stopped out_of_memory(double bytes) const;
 
+  /// Records what the plan is thought to need from now on, for the message at a limit.
+  void expect(double more_seconds, double bytes);
+
   /// Cheap to call often: it reaches the caller a few times a second.
   void progress(std::string_view activity, double fraction);
   [[nodiscard]] bool explains() const { return static_cast<bool>(options_.on_explain); }
   void explain(std::string_view line);
+  /// Each remark reaches the caller once.
   void note(std::string_view line);
 
  private:
@@ -65,7 +70,12 @@ class Run {
   mutable std::atomic<std::uint64_t> budget_ = 0;  // Found on first use, to spare tiny jobs.
   mutable std::atomic<unsigned> threads_ = 0;      // Likewise.
 
+  std::atomic<double> needed_seconds_ = 0;
+  std::atomic<double> needed_bytes_ = 0;
+  std::mutex charging_;
+
   std::mutex callbacks_;
+  std::vector<std::string> notes_;
   std::string activity_;
   double activity_began_ = 0;
   double first_fraction_ = 0;

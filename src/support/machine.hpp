@@ -1,0 +1,22 @@
+// What the system lets this process use.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace gridpick {
+
+[[nodiscard]] unsigned usable_cores();
+
+/// The bytes that can still be allocated under physical memory, cgroup caps and resource limits.
+[[nodiscard]] std::uint64_t allocatable_memory();
+/// Whether address space is rationed, which makes every thread's stack and heap arena count.
+[[nodiscard]] std::optional<std::uint64_t> address_space_limit();
+
+/// The room under the tightest memory cap of the cgroups (version 1 or 2) that `membership` lists
+/// in the form of /proc/self/cgroup, and of their ancestors.
+[[nodiscard]] std::optional<std::uint64_t> cgroup_room(const std::string& membership,
+                                                       const std::string& mount);
+
+}  // namespace gridpick

@@ -1,0 +1,73 @@
+#include "support/team.hpp"
+
+#include <system_error>
+#include <utility>
+
+namespace gridpick {
+namespace {
+
+/// Rounds of a sweep can be shorter than a sleep and a wake-up, so look for a while first.
+void await_change(const std::atomic<std::uint32_t>& value, std::uint32_t old) {
+  for (int look = 0; look < 400; ++look) {
+    if (value.load() != old) return;
+    std::this_thread::yield();
+  }
+  value.wait(old);
+}
+
+}  // namespace
+
+Team::~Team() {
+  job_ = nullptr;
+  ++round_;
+  round_.notify_all();
+}
+
+void Team::for_each(std::size_t count, const Job& job) {
+  if (count <= 1 || size_ <= 1) {
+    for (std::size_t index = 0; index < count; ++index) job(index, 0);
+    return;
+  }
+  if (round_ == 0) start_threads();
+  job_ = &job;
+  count_ = count;
+  next_ = 0;
+  busy_ = static_cast<std::uint32_t>(threads_.size());
+  ++round_;
+  round_.notify_all();
+  work(0);
+  for (std::uint32_t busy = busy_; busy != 0; busy = busy_) await_change(busy_, busy);
+  if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
+}
+
+void Team::start_threads() {
+  threads_.reserve(size_);
+  for (unsigned worker = 1; worker < size_; ++worker) {
+    try {
+      threads_.emplace_back([this, worker] { serve(worker); });
+    } catch (const std::system_error&) {
+      return;  // Fewer threads reach the same answer.
+    }
+  }
+}
+
+void Team::serve(unsigned worker) {
+  for (std::uint32_t seen = 0;; ++seen) {
+    await_change(round_, seen);
+    if (job_ == nullptr) return;
+    work(worker);
+    if (--busy_ == 0) busy_.notify_one();
+  }
+}
+
+void Team::work(unsigned worker) {
+  try {
+    for (std::size_t index = next_++; index < count_; index = next_++) (*job_)(index, worker);
+  } catch (...) {
+    next_ = count_;
+    const std::scoped_lock lock(failure_mutex_);
+    if (!failure_) failure_ = std::current_exception();
+  }
+}
+
+}  // namespace gridpick

@@ -1,0 +1,256 @@
+#include "support/cases.hpp"
+
+#include <algorithm>
+#include <sstream>
+
+namespace gridpick::test {
+namespace {
+
+int between(Random& random, int low, int high) {
+  return low + static_cast<int>(random.below(high - low + 1));
+}
+
+bool chance(Random& random, int percent) { return between(random, 0, 99) < percent; }
+
+Wrap random_wrap(Random& random) {
+  return chance(random, 70) ? Wrap::none : chance(random, 50) ? Wrap::cylinder : Wrap::torus;
+}
+
+Range random_range(Random& random, int most) {
+  const int low = between(random, 0, most);
+  switch (random.below(4)) {
+    case 0:
+      return {low, low};
+    case 1:
+      return {0, low};
+    case 2:
+      return {low, Range::unbounded};
+    default:
+      return {low, low + between(random, 0, most)};
+  }
+}
+
+/// Whether one move, or a ride over no wall, leads from one cell to the other.
+bool reaches(const Problem& problem, Cell from, Cell to) {
+  const Board& board = problem.board;
+  const auto along = [&](Step step, int sign, int most) {
+    for (int times = 1; times <= most; ++times) {
+      Cell at{from.row + sign * times * step.rows, from.column + sign * times * step.columns};
+      const int columns = board.columns();
+      if (problem.rule.wrap() != Wrap::none) at.column = (at.column % columns + columns) % columns;
+      if (problem.rule.wrap() == Wrap::torus)
+        at.row = (at.row % board.rows() + board.rows()) % board.rows();
+      if (at == to) return true;
+      if (!board.contains(at) || board.code(at) == Board::wall) return false;
+    }
+    return false;
+  };
+  const int area = board.rows() * board.columns();
+  return std::ranges::any_of(problem.rule.leaps(),
+                             [&](Step s) { return along(s, 1, 1) || along(s, -1, 1); }) ||
+         std::ranges::any_of(problem.rule.rides(),
+                             [&](Step s) { return along(s, 1, area) || along(s, -1, area); });
+}
+
+bool obeys_rule(const Rule& rule, const std::vector<std::uint32_t>& neighbours,
+                std::uint32_t subset) {
+  std::uint32_t reached = rule.is_regions() ? subset & -subset : subset;
+  for (std::uint32_t before = 0; before != reached;) {
+    before = reached;
+    for (std::size_t cell = 0; cell < neighbours.size(); ++cell) {
+      if ((reached >> cell & 1) == 0) continue;
+      if (!rule.is_regions() && (neighbours[cell] & subset) != 0) return false;
+      reached |= neighbours[cell] & subset;
+    }
+  }
+  return !rule.is_regions() || (subset != 0 && reached == subset);
+}
+
+bool meets_constraints(const Problem& problem, const Set& open, const Set& set) {
+  const Constraints& constraints = problem.constraints;
+  const auto with_label = [&](std::string_view label) {
+    return std::ranges::count_if(set, [&](Cell cell) {
+      return std::ranges::equal(problem.board.label(cell), label, [&](char a, char b) {
+        return constraints.match_case ? a == b : std::tolower(a) == std::tolower(b);
+      });
+    });
+  };
+  if (!constraints.size.contains(std::ssize(set))) return false;
+  if (constraints.majority && 2 * with_label(*constraints.majority) <= std::ssize(set))
+    return false;
+  for (const auto& [label, range] : constraints.require) {
+    if (!range.contains(with_label(label))) return false;
+  }
+  return !constraints.per_label || std::ranges::all_of(open, [&](Cell cell) {
+    const std::string_view label = problem.board.label(cell);
+    return label.empty() || constraints.per_label->contains(with_label(label));
+  });
+}
+
+}  // namespace
+
+Board board_of(std::initializer_list<std::string_view> rows) {
+  Board board(static_cast<int>(rows.size()), static_cast<int>(rows.begin()->size()));
+  for (int row = 0; row < board.rows(); ++row) {
+    for (int column = 0; column < board.columns(); ++column) {
+      const std::string_view symbol = rows.begin()[row].substr(column, 1);
+      if (symbol == "0") {
+        board.set_hole({row, column});
+      } else if (symbol == "#") {
+        board.set_wall({row, column});
+      } else if (symbol != ".") {
+        board.set_open({row, column}, symbol);
+      }
+    }
+  }
+  return board;
+}
+
+Board transposed(const Board& board) {
+  std::vector<Board::Code> codes;
+  for (int column = 0; column < board.columns(); ++column) {
+    for (int row = 0; row < board.rows(); ++row) codes.push_back(board.code({row, column}));
+  }
+  return {board.columns(), board.rows(), codes,
+          std::make_shared<const Board::Labels>(board.labels().begin(), board.labels().end())};
+}
+
+Board random_board(Random& random, int rows, int columns, int holes, int walls, int labels) {
+  Board board(rows, columns);
+  for (int row = 0; row < rows; ++row) {
+    for (int column = 0; column < columns; ++column) {
+      const int draw = between(random, 0, 99);
+      if (draw < holes) {
+        board.set_hole({row, column});
+      } else if (draw < holes + walls) {
+        board.set_wall({row, column});
+      } else if (labels > 0) {
+        board.set_open({row, column},
+                       std::string(1, static_cast<char>('A' + random.below(labels))));
+      }
+    }
+  }
+  return board;
+}
+
+Rule random_pieces(Random& random) {
+  const std::vector<std::string_view> names = Rule::names();
+  Rule rule = Rule::named(names[1 + random.below(names.size() - 1)]);
+  while (chance(random, 25)) {
+    const Step step{between(random, 0, 3), between(random, -3, 3)};
+    if (step == Step{}) continue;
+    switch (random.below(3)) {
+      case 0:
+        rule.add_leap(step);
+        break;
+      case 1:
+        rule.add_ride(step);
+        break;
+      default:
+        rule.add_offset(step);
+    }
+  }
+  return rule.set_wrap(random_wrap(random));
+}
+
+Rule random_regions(Random& random) {
+  const int adjacency = chance(random, 70) ? 4 : 8;
+  return Rule::regions(adjacency).set_wrap(random_wrap(random));
+}
+
+Constraints random_constraints(Random& random, const Board& board) {
+  Constraints constraints;
+  if (chance(random, 50)) constraints.size = random_range(random, 6);
+  constraints.largest_only = chance(random, 15);
+  if (board.labels().empty()) return constraints;
+  const auto label = [&] {
+    return chance(random, 4) ? "absent" : board.labels()[random.below(board.labels().size())];
+  };
+  if (chance(random, 35)) constraints.majority = label();
+  while (chance(random, 35)) constraints.require.push_back({label(), random_range(random, 3)});
+  if (chance(random, 20)) constraints.per_label = random_range(random, 2);
+  return constraints;
+}
+
+Problem random_problem(Random& random, int max_cells) {
+  const int rows = between(random, 1, 5);
+  const int columns = between(random, 1, 6);
+  const int holes = chance(random, 50) ? 0 : 20;
+  const int walls = chance(random, 60) ? 0 : 15;
+  const int labels = chance(random, 40) ? 0 : between(random, 1, 4);
+  Board board = random_board(random, rows, columns, holes, walls, labels);
+  const auto any_cell = [&] {
+    return Cell{between(random, 0, rows - 1), between(random, 0, columns - 1)};
+  };
+  if (labels > 0 && chance(random, 30)) board.set_open(any_cell());
+  while (std::ranges::count_if(board.codes(),
+                               [](Board::Code code) { return code >= Board::open; }) > max_cells) {
+    board.set_hole(any_cell());
+  }
+  const Rule rule = chance(random, 35) ? random_regions(random) : random_pieces(random);
+  return {board, rule, random_constraints(random, board)};
+}
+
+std::vector<Set> all_sets(const Problem& problem) {
+  Set open;
+  for (int row = 0; row < problem.board.rows(); ++row) {
+    for (int column = 0; column < problem.board.columns(); ++column) {
+      if (problem.board.is_open({row, column})) open.push_back({row, column});
+    }
+  }
+  std::vector<std::uint32_t> neighbours(open.size());
+  for (std::size_t a = 0; a < open.size(); ++a) {
+    for (std::size_t b = 0; b < open.size(); ++b) {
+      if (a != b && reaches(problem, open[a], open[b])) neighbours[a] |= 1U << b;
+    }
+  }
+  std::vector<Set> sets;
+  std::size_t largest = 0;
+  for (std::uint32_t subset = 0; subset < 1U << open.size(); ++subset) {
+    if (!obeys_rule(problem.rule, neighbours, subset)) continue;
+    Set set;
+    for (std::size_t cell = 0; cell < open.size(); ++cell) {
+      if ((subset >> cell & 1) != 0) set.push_back(open[cell]);
+    }
+    if (!meets_constraints(problem, open, set)) continue;
+    largest = std::max(largest, set.size());
+    sets.push_back(std::move(set));
+  }
+  if (problem.constraints.largest_only)
+    std::erase_if(sets, [&](const Set& set) { return set.size() < largest; });
+  std::ranges::sort(sets);
+  return sets;
+}
+
+std::map<std::int64_t, mpz_class> sizes_of(const std::vector<Set>& sets) {
+  std::map<std::int64_t, mpz_class> sizes;
+  for (const Set& set : sets) ++sizes[std::ssize(set)];
+  return sizes;
+}
+
+std::string describe(const Problem& problem) {
+  const auto& [board, rule, constraints] = problem;
+  std::ostringstream text;
+  text << (rule.is_regions() ? "regions" : "pieces") << " wrap " << static_cast<int>(rule.wrap());
+  for (const Step step : rule.leaps()) text << " leap " << step.rows << ',' << step.columns;
+  for (const Step step : rule.rides()) text << " ride " << step.rows << ',' << step.columns;
+  const auto range = [&](std::string_view name, Range values) {
+    text << ' ' << name << ' ' << values.min << ".." << values.max;
+  };
+  range("size", constraints.size);
+  if (constraints.largest_only) text << " largest";
+  if (constraints.majority) text << " majority " << *constraints.majority;
+  for (const auto& [label, values] : constraints.require) range(label, values);
+  if (constraints.per_label) range("per-label", *constraints.per_label);
+  for (int row = 0; row < board.rows(); ++row) {
+    text << '\n';
+    for (int column = 0; column < board.columns(); ++column) {
+      const Board::Code code = board.code({row, column});
+      text << (code >= Board::first_label ? board.label({row, column})
+                                          : std::string_view("0#.").substr(code, 1));
+    }
+  }
+  return text.str();
+}
+
+}  // namespace gridpick::test
