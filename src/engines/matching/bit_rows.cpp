@@ -1,0 +1,95 @@
+// Augmenting paths by depth-first search, looking ahead for a free vertex (Pothen and Fan).
+//
+// The searches of one round share their marks, so a round reads each row at most once, 64 edges at
+// a time. A round that finds no path has marked all that the free left vertices can reach: the
+// matching is then maximum, and the marks give König's cover.
+#include "engines/matching/bit_rows.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace gridpick::matching {
+namespace {
+
+void clear_bit(Buffer<std::uint64_t>& bits, Vertex index) {
+  bits[index / 64] &= ~(std::uint64_t{1} << index % 64);
+}
+
+}  // namespace
+
+BitRows::BitRows(Vertex lefts, Vertex rights, Run& run)
+    : lefts_(lefts),
+      nobody_(lefts + rights),
+      words_((rights + 63) / 64),
+      rows_(run, lefts * words_, 0),
+      free_(run, words_, ~std::uint64_t{0}),
+      unseen_(run),
+      mate_(run, nobody_, nobody_),
+      free_from_(run, lefts, 0),
+      path_(run),
+      run_(run),
+      pacer_(run, 1 << 20) {}
+
+void BitRows::maximise() {
+  // Rows with few words in use choose first. That leaves few paths to find when lines are nested,
+  // as diagonals are.
+  Buffer<std::uint64_t> order(run_, lefts_);
+  for (Vertex left = 0; left < lefts_; ++left) {
+    const std::uint64_t* row = &rows_[left * words_];
+    const auto used = words_ - static_cast<std::size_t>(std::count(row, row + words_, 0));
+    order[left] = used << 32 | left;
+    pacer_.tick(static_cast<std::int64_t>(words_));
+  }
+  std::ranges::sort(order);
+  for (bool grew = true; grew;) {
+    grew = false;
+    unseen_.assign(words_, ~std::uint64_t{0});
+    for (const std::uint64_t entry : order) {
+      const auto left = static_cast<Vertex>(entry);
+      if (!is_matched(left) && augment_from(left)) grew = true;
+    }
+  }
+}
+
+bool BitRows::in_cover(Vertex v) const {
+  if (!is_matched(v)) return false;
+  return v < lefts_ ? !was_seen(mate_[v] - lefts_) : was_seen(v - lefts_);
+}
+
+bool BitRows::was_seen(Vertex right) const { return (unseen_[right / 64] >> right % 64 & 1) == 0; }
+
+Vertex BitRows::first_in(const Buffer<std::uint64_t>& wanted, Vertex left, std::size_t& word) {
+  const std::uint64_t* row = &rows_[left * words_];
+  std::size_t at = word;
+  while (at < words_ && (row[at] & wanted[at]) == 0) ++at;
+  pacer_.tick(static_cast<std::int64_t>(at - word + 1));
+  word = at;
+  if (at == words_) return nobody_;
+  return static_cast<Vertex>(64 * at + std::countr_zero(row[at] & wanted[at]));
+}
+
+bool BitRows::augment_from(Vertex root) {
+  path_.assign(1, {root, 0});
+  while (!path_.empty()) {
+    Visit& last = path_[path_.size() - 1];
+    if (const Vertex goal = first_in(free_, last.left, free_from_[last.left]); goal != nobody_) {
+      clear_bit(free_, goal);
+      Vertex right = lefts_ + goal;
+      for (std::size_t i = path_.size(); i-- > 0;) {
+        mate_[right] = path_[i].left;
+        std::swap(right, mate_[path_[i].left]);
+      }
+      return true;
+    }
+    const Vertex next = first_in(unseen_, last.left, last.word);
+    if (next == nobody_) {
+      path_.resize(path_.size() - 1);
+    } else {
+      clear_bit(unseen_, next);
+      path_.push_back({mate_[lefts_ + next], 0});
+    }
+  }
+  return false;
+}
+
+}  // namespace gridpick::matching

@@ -1,0 +1,165 @@
+// Maximum matching in a sparse bipartite graph: a Karp-Sipser start, then push-relabel.
+//
+// Each right vertex has a label that never exceeds the number of matched edges on a shortest
+// alternating path to a free right vertex. A free left vertex takes its neighbour of least label
+// and evicts that one's mate. The way on from there leads through another of its neighbours, so the
+// label becomes the second least plus one. A left vertex whose neighbours all lack a path can never
+// be matched. A breadth-first search makes the labels exact from time to time.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <limits>
+
+#include "rules/graph.hpp"
+#include "support/buffer.hpp"
+
+namespace gridpick::matching {
+
+enum class Side : std::uint8_t { none, left, right };
+
+/// `G` is like BoardGraph; what is not a vertex is on Side::none.
+template <class G>
+class PushRelabel {
+ public:
+  PushRelabel(const G& graph, const Buffer<Side>& sides, Run& run)
+      : graph_(graph),
+        sides_(sides),
+        nobody_(graph.size()),
+        mate_(run, nobody_, nobody_),
+        label_(run, nobody_ + std::size_t{1}, 0),
+        active_(run),
+        queue_(run),
+        pacer_(run) {}
+
+  /// If this throws Stopped, what has been matched so far stands.
+  void maximise() {
+    start_greedily();
+    for (Vertex v = 0; v < nobody_; ++v) {
+      if (sides_[v] == Side::left && !is_matched(v)) active_.push_back(v);
+    }
+    do {
+      relabel();
+    } while (push_for_a_while());
+    queue_.release();
+    active_.release();
+  }
+
+  [[nodiscard]] bool is_matched(Vertex v) const { return mate_[v] != nobody_; }
+  [[nodiscard]] Vertex mate(Vertex v) const { return mate_[v]; }
+
+  /// After maximise(): whether a vertex is in König's cover, which has one end of each matched edge
+  /// and touches every edge.
+  [[nodiscard]] bool in_cover(Vertex v) const {
+    if (!is_matched(v)) return false;
+    return sides_[v] == Side::right ? label_[v] == no_path : label_[mate_[v]] != no_path;
+  }
+
+ private:
+  static constexpr std::uint32_t no_path = std::numeric_limits<std::int32_t>::max();
+
+  /// Some maximum matching pairs a vertex with its only free neighbour, so those go first. Here a
+  /// label counts the free neighbours of a free vertex, and is 0 for anything else.
+  void start_greedily() {
+    for (Vertex v = 0; v < nobody_; ++v) {
+      if (sides_[v] == Side::none) continue;
+      std::uint32_t degree = 0;
+      pacer_.tick(1 +
+                  graph_.for_each_near(v, [&](Vertex u) { degree += sides_[u] != Side::none; }));
+      label_[v] = degree;
+      if (degree == 1) queue_.push_back(v);
+    }
+    for (Vertex v = 0; v < nobody_; ++v) {
+      for (std::size_t i = 0; i < queue_.size(); ++i) match_greedily(queue_[i]);
+      queue_.clear();
+      match_greedily(v);
+    }
+  }
+
+  void match_greedily(Vertex v) {
+    if (label_[v] == 0) return;
+    std::uint64_t best = std::numeric_limits<std::uint64_t>::max();
+    graph_.for_each_near(v, [&](Vertex u) { best = std::min(best, keyed(label_[u] - 1, u)); });
+    const auto partner = static_cast<Vertex>(best);
+    mate_[v] = partner;
+    mate_[partner] = v;
+    label_[v] = label_[partner] = 0;
+    for (const Vertex end : {v, partner}) {
+      pacer_.tick(graph_.for_each_near(end, [&](Vertex u) {
+        const std::uint32_t degree = label_[u];
+        label_[u] = degree - (degree != 0);
+        if (degree == 2) queue_.push_back(u);
+      }));
+    }
+  }
+
+  void relabel() {
+    queue_.resize(nobody_ + std::size_t{1});
+    std::size_t end = 0;
+    for (Vertex v = 0; v < nobody_; ++v) {
+      const bool is_goal = (sides_[v] == Side::right) & !is_matched(v);
+      label_[v] = is_goal ? 0 : no_path;
+      queue_[end] = v;
+      end += is_goal;
+    }
+    for (std::size_t i = 0; i < end; ++i) {
+      const std::uint32_t next = label_[queue_[i]] + 1;
+      pacer_.tick(1 + graph_.for_each_near(queue_[i], [&](Vertex u) {
+        const Vertex v = mate_[u];  // The label of nobody is 0.
+        const std::uint32_t old = label_[v];
+        label_[v] = std::min(old, next);
+        queue_[end] = v;
+        end += old == no_path;
+      }));
+    }
+    reached_ = end;
+  }
+
+  /// Returns whether anything was pushed.
+  bool push_for_a_while() {
+    const std::size_t budget = (reached_ + nobody_ / 16) / 2 + 1;
+    std::size_t pushes = 0;
+    while (!active_.empty() && pushes < budget) {
+      std::size_t kept = 0;
+      for (std::size_t i = 0; i < active_.size(); ++i) {
+        const Vertex u = active_[i];
+        std::uint64_t least = keyed(no_path, 0);
+        std::uint64_t second = least;
+        pacer_.tick(1 + graph_.for_each_near(u, [&](Vertex v) {
+          const std::uint64_t key = keyed(label_[v], v);
+          second = std::min(second, std::max(least, key));
+          least = std::min(least, key);
+        }));
+        if (least >> 32 == no_path) continue;
+        const auto v = static_cast<Vertex>(least);
+        const Vertex evicted = mate_[v];
+        mate_[u] = v;
+        mate_[v] = u;
+        label_[v] = std::min(static_cast<std::uint32_t>(second >> 32) + 1, no_path);
+        ++pushes;
+        if (evicted == nobody_) continue;
+        mate_[evicted] = nobody_;
+        active_[kept++] = evicted;
+      }
+      active_.resize(kept);
+    }
+    return pushes > 0;
+  }
+
+  /// Orders vertices by label, so that the least is found without a branch.
+  static std::uint64_t keyed(std::uint32_t label, Vertex v) {
+    return std::uint64_t{label} << 32 | v;
+  }
+
+  const G& graph_;
+  const Buffer<Side>& sides_;
+  Vertex nobody_;
+  Buffer<Vertex> mate_;
+  Buffer<std::uint32_t> label_;
+  Buffer<Vertex> active_;
+  Buffer<Vertex> queue_;
+  std::size_t reached_ = 0;
+  Pacer pacer_;
+};
+
+}  // namespace gridpick::matching
