@@ -50,6 +50,10 @@ struct Command {
 /// The command's flag of that name, or null.
 [[nodiscard]] const Flag* find_flag(const Command& command, std::string_view name);
 
+[[nodiscard]] inline bool looks_like_flag(std::string_view word) {
+  return word.size() > 1 && word.front() == '-';
+}
+
 /// A parsed command line. A flag that the command lacks reads as not given.
 class Arguments {
  public:

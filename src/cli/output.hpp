@@ -23,14 +23,18 @@ class PipeClosed : public std::exception {};
 void print(std::string_view text);
 void print_number(std::int64_t number);
 void flush_output();
+/// Flushes unless that was done in the last moment. Cheap enough to call after every line.
+void flush_output_if_due();
 
-/// For the hottest loops: room for `bytes` at the end of the buffer, of which commit_output() keeps
-/// those before `end`.
+/// For the hottest loops: room for up to output_capacity bytes at the end of the buffer, of which
+/// commit_output() keeps those before `end`.
+inline constexpr std::size_t output_capacity = 1 << 16;
 [[nodiscard]] char* reserve_output(std::size_t bytes);
 void commit_output(const char* end);
 
 /// Writes "gridpick: MESSAGE" and a newline to standard error, over any status line.
 void report(std::string_view message);
+void report_note(std::string_view note);
 /// Writes the text to standard error as it is, over any status line.
 void print_error(std::string_view text);
 /// Replaces the status line; an empty text clears it. Does nothing unless standard error is a

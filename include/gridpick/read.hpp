@@ -1,0 +1,58 @@
+// Boards from text, in every form that docs/boards.md describes.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <gridpick/board.hpp>
+#include <gridpick/errors.hpp>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gridpick {
+
+struct ReadOptions {
+  /// What to make of the letters and words that no list below names.
+  enum class Letters : std::uint8_t {
+    refused,
+    labels,
+    labels_if_alone,  ///< Labels, on a board that has no open cell without a label.
+  };
+
+  std::string name = "board";  ///< Of the text, for messages.
+  Letters letters = Letters::labels_if_alone;
+
+  /// Symbols and their meanings. Any other '1' or '.' is open, '0' a hole and '#' a wall.
+  std::vector<std::string> open{};
+  std::vector<std::string> holes{};
+  std::vector<std::string> walls{};
+  std::vector<std::string> labels{};
+  bool match_case = false;  ///< Otherwise those lists also name the other cases of their letters.
+
+  bool header = true;  ///< False takes a first line such as "1 1" as a row, whatever follows.
+  bool simd = true;    ///< False keeps to the portable kernel.
+  std::function<void(std::string_view)> on_note{};  ///< Given remarks, such as a skipped title.
+};
+
+/// Text that arrives in pieces, such as a file or a pipe.
+struct TextStream {
+  /// Fills the start of the buffer and returns how much, or 0 at the end. It may throw.
+  std::function<std::size_t(std::span<char>)> read;
+  std::size_t size = 0;  ///< The number of bytes to come, if it is known.
+};
+
+/// Reads one board. Throws InputError, with the name, line and column, for any other text.
+/// Cost: linear in the text; the memory of the board and of the longest line.
+[[nodiscard]] Board read_board(std::string_view text, const ReadOptions& options = {});
+[[nodiscard]] Board read_board(const TextStream& stream, const ReadOptions& options = {});
+
+/// Reads one or more boards, separated by blank lines or by their headers. Throws and costs as
+/// read_board does.
+[[nodiscard]] std::vector<Board> read_boards(std::string_view text,
+                                             const ReadOptions& options = {});
+[[nodiscard]] std::vector<Board> read_boards(const TextStream& stream,
+                                             const ReadOptions& options = {});
+
+}  // namespace gridpick

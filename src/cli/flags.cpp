@@ -1,0 +1,82 @@
+#include "cli/flags.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <gridpick/errors.hpp>
+
+#include "cli/values.hpp"
+#include "support/split.hpp"
+#include "support/text.hpp"
+
+namespace gridpick::cli {
+
+const Flag* find_flag(const Command& command, std::string_view name) {
+  for (const FlagGroup& group : command.groups) {
+    const auto flag = std::ranges::find(group.flags, name, &Flag::name);
+    if (flag != group.flags.end()) return &*flag;
+  }
+  return nullptr;
+}
+
+Arguments::Arguments(const Command& command, std::span<const std::string> words,
+                     std::span<const Command* const> others)
+    : command_(command) {
+  const auto dashes = std::ranges::find(words, "--");
+  // Setting up the parser would be a good part of a tiny job.
+  if (std::any_of(words.begin(), dashes, looks_like_flag)) {
+    parse_flags({words.begin(), dashes}, others);
+  } else {
+    operands_.assign(words.begin(), dashes);
+  }
+  if (dashes != words.end()) {
+    std::vector<std::string>& rest = command.takes_program ? program_ : operands_;
+    rest.insert(rest.end(), dashes + 1, words.end());
+  }
+}
+
+void Arguments::expect_operands(std::size_t least, std::size_t most) const {
+  if (least <= operands_.size() && operands_.size() <= most) return;
+  std::string message = operands_.size() < least
+                            ? "an argument is missing"
+                            : fmt::format("unexpected argument {}", in_quotes(operands_[most]));
+  for (const std::string_view form : split(command_.usage, '\n')) {
+    message += fmt::format("\nusage: gridpick {} {}", command_.name, form);
+  }
+  throw InputError(message);
+}
+
+bool Arguments::has(std::string_view flag) const {
+  return std::ranges::find(settings_, flag, &Setting::flag) != settings_.end();
+}
+
+std::optional<std::string> Arguments::text(std::string_view flag) const {
+  const auto setting = std::ranges::find(settings_, flag, &Setting::flag);
+  return setting == settings_.end() ? std::nullopt : std::optional(setting->value);
+}
+
+std::vector<std::string> Arguments::texts(std::string_view flag) const {
+  std::vector<std::string> values;
+  for (const Setting& setting : settings_) {
+    if (setting.flag == flag) values.push_back(setting.value);
+  }
+  return values;
+}
+
+std::optional<std::uint64_t> Arguments::number(std::string_view flag, std::uint64_t least,
+                                               std::uint64_t most) const {
+  const auto value = text(flag);
+  return value ? std::optional(parse_number(flag, *value, least, most)) : std::nullopt;
+}
+
+std::optional<double> Arguments::seconds(std::string_view flag) const {
+  const auto value = text(flag);
+  return value ? std::optional(parse_seconds(flag, *value)) : std::nullopt;
+}
+
+std::optional<std::uint64_t> Arguments::bytes(std::string_view flag) const {
+  const auto value = text(flag);
+  return value ? std::optional(parse_bytes(flag, *value)) : std::nullopt;
+}
+
+}  // namespace gridpick::cli

@@ -1,0 +1,113 @@
+#include "cli/help.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "support/split.hpp"
+
+namespace gridpick::cli {
+namespace {
+
+constexpr auto overview_flags = std::to_array<Flag>({
+    {"--help", "", "Print this help, or after a command that command's."},
+    {"--version", "", "Print the version."},
+    {"--man", "", "Print the manual page, in roff."},
+    {"--completion", "", "Print the completion script for bash."},
+});
+constexpr auto overview_groups = std::to_array<FlagGroup>({{"Options", overview_flags}});
+constexpr auto overview_examples = std::to_array<Example>({
+    {"gridpick max bishops board.txt", "The most bishops that fit on a board with holes."},
+    {"gridpick count regions class.txt --size 7 --majority S",
+     "The connected sets of 7 cells, most of them marked S."},
+    {"gridpick count queens --grid 8 --size 8", "The eight queens puzzle."},
+    {"gridpick stress boj1941 solution.cpp", "The smallest input that a program gets wrong."},
+});
+
+constexpr std::size_t page_width = 80;
+
+/// Continues the last line of `text` with the words, breaking lines at the page's width.
+void append_wrapped(std::string& text, std::string_view words, std::size_t indent) {
+  std::size_t column = text.size() - (text.rfind('\n') + 1);
+  for (const std::string_view word : split(words, ' ')) {
+    if (column > indent && column + 1 + word.size() > page_width) {
+      text += '\n';
+      column = 0;
+    }
+    const std::size_t gap = column <= indent ? indent - column : 1;
+    text.append(gap, ' ').append(word);
+    column += gap + word.size();
+  }
+  text += '\n';
+}
+
+void append_entry(std::string& text, std::string_view term, std::string_view meaning,
+                  std::size_t indent) {
+  text.append("  ").append(term);
+  if (term.size() + 4 > indent) text += '\n';
+  append_wrapped(text, meaning, indent);
+}
+
+std::string introduction(const Command& command) {
+  std::string text;
+  const std::string name = command.name.empty() ? "" : fmt::format("{} ", command.name);
+  for (const std::string_view form : split(command.usage, '\n')) {
+    text += fmt::format("{} gridpick {}{}\n", text.empty() ? "Usage:" : "      ", name, form);
+  }
+  text += '\n';
+  append_wrapped(text, command.summary, 0);
+  for (const std::string_view paragraph : split(command.description, '\n')) {
+    if (paragraph.empty()) continue;
+    text += '\n';
+    append_wrapped(text, paragraph, 0);
+  }
+  return text;
+}
+
+std::string flags_and_examples(const Command& command) {
+  std::string text;
+  for (const FlagGroup& group : command.groups) {
+    text += fmt::format("\n{}:\n", group.title);
+    for (const Flag& flag : group.flags) {
+      append_entry(text, trimmed(fmt::format("{} {}", flag.name, flag.value)),
+                   fmt::format("{}{}", flag.help, flag.repeatable ? " Repeatable." : ""), 26);
+    }
+  }
+  if (!command.examples.empty()) text += "\nExamples:\n";
+  for (const Example& example : command.examples) {
+    append_entry(text, example.command, example.meaning, 6);
+  }
+  return text;
+}
+
+}  // namespace
+
+constexpr Command overview{
+    .name = "",
+    .usage = "QUESTION RULE [BOARD] [OPTIONS]\nCOMMAND --help",
+    .summary = "Picks cells on a grid, exactly.",
+    .description =
+        "A rule says which sets of cells are allowed: regions (connected sets), or placements "
+        "without attacks of bishops, rooks, queens, kings, knights, amazons, nightriders, wazirs, "
+        "ferzes, camels, zebras, or pieces with moves of your own.\n"
+        "BOARD is a text file; - or nothing is standard input. In it 1 and . are open cells, 0 is "
+        "a hole that rays pass, # is a wall that stops them, and letters are labels. Cells are "
+        "written row,column, from 1.\n"
+        "Exit codes: 0 answered; 1 check or stress found a fault; 2 bad usage or input; 3 stopped "
+        "by a limit; 4 an I/O or internal failure; 130 interrupted.",
+    .groups = overview_groups,
+    .examples = overview_examples,
+    .run = nullptr,
+};
+
+std::string overview_help(Commands commands) {
+  std::string text = introduction(overview) + "\nCommands:\n";
+  for (const Command* command : commands) append_entry(text, command->name, command->summary, 11);
+  return text + flags_and_examples(overview);
+}
+
+std::string command_help(const Command& command) {
+  return introduction(command) + flags_and_examples(command);
+}
+
+}  // namespace gridpick::cli

@@ -1,0 +1,110 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <gridpick/errors.hpp>
+#include <new>
+
+#include "cli/contest/commands.hpp"
+#include "cli/help.hpp"
+#include "cli/output.hpp"
+#include "cli/questions/commands.hpp"
+#include "cli/signals.hpp"
+#include "support/run.hpp"
+#include "support/text.hpp"
+
+namespace gridpick::cli {
+namespace {
+
+constexpr std::array commands{&max_command,   &count_command,  &list_command,  &sample_command,
+                              &heat_command,  &check_command,  &merge_command,
+#ifdef GRIDPICK_CONTEST
+                              &judge_command, &stress_command, &tests_command
+#endif
+};
+
+bool asks_for_help(std::string_view word) { return word == "--help" || word == "-h"; }
+
+const Command& command_named(std::string_view name) {
+  std::vector<std::string_view> names;
+  for (const Command* command : commands) {
+    if (command->name == name) return *command;
+    names.push_back(command->name);
+  }
+  for (const Flag& flag : overview.groups.front().flags) names.push_back(flag.name);
+  if (const std::string_view meant = nearest(name, names); !meant.empty()) {
+    throw InputError(fmt::format("unknown command {}; did you mean {}?", in_quotes(name), meant));
+  }
+  throw InputError(fmt::format(
+      "unknown command {}; the question comes first, as in: gridpick max bishops board.txt\n"
+      "gridpick --help lists them all",
+      in_quotes(name)));
+}
+
+int dispatch(std::span<const std::string> words) {
+  if (words.empty()) {
+    print_error(overview_help(commands));
+    return exit_bad_input;
+  }
+  const std::string& first = words.front();
+  const std::span<const std::string> rest = words.subspan(1);
+  if (first == "help" || asks_for_help(first)) {
+    print(rest.empty() ? overview_help(commands) : command_help(command_named(rest.front())));
+  } else if (first == "--version") {
+    print("gridpick " GRIDPICK_VERSION "\n");
+  } else if (first == "--man") {
+    print(man_page(commands));
+  } else if (first == "--completion") {
+    print(bash_completion(commands));
+  } else if (std::any_of(rest.begin(), std::ranges::find(rest, "--"), asks_for_help)) {
+    print(command_help(command_named(first)));
+  } else {
+    const Command& command = command_named(first);
+    return command.run(Arguments(command, rest, commands));
+  }
+  return exit_answered;
+}
+
+/// Answers that were given before a failure are still good, unless the input was at fault.
+int dispatch_and_flush(std::span<const std::string> words) {
+  try {
+    const int code = dispatch(words);
+    flush_output();
+    return code;
+  } catch (const InputError&) {
+    throw;
+  } catch (...) {
+    flush_output();
+    throw;
+  }
+}
+
+int run(int count, char** arguments) {
+  const auto fail = [](std::string_view message, int code) {
+    report(message);
+    return code;
+  };
+  try {
+    return dispatch_and_flush(std::vector<std::string>(arguments + 1, arguments + count));
+  } catch (const PipeClosed&) {
+    return exit_answered;
+  } catch (const Interrupted&) {
+    return fail("interrupted", exit_interrupted);
+  } catch (const InputError& error) {
+    return fail(error.what(), exit_bad_input);
+  } catch (const std::bad_alloc&) {
+    return fail(allocation_failure().message, exit_stopped);
+  } catch (const std::exception& error) {
+    return fail(error.what(), exit_failed);
+  }
+}
+
+}  // namespace
+}  // namespace gridpick::cli
+
+int main(int count, char** arguments) {
+  gridpick::cli::handle_signals();
+  const int code = gridpick::cli::run(count, arguments);
+  gridpick::cli::show_status({});
+  return code;
+}

@@ -1,0 +1,89 @@
+#include <fmt/core.h>
+
+#include "cli/input.hpp"
+#include "cli/questions/commands.hpp"
+#include "cli/questions/job.hpp"
+#include "cli/questions/print.hpp"
+#include "cli/questions/problem_flags.hpp"
+#include "cli/questions/shared_flags.hpp"
+#include "cli/questions/solutions.hpp"
+
+namespace gridpick::cli {
+namespace {
+
+void print_plain(const CheckResult& result) {
+  if (!result.stop) print(result.valid ? "valid\n" : fmt::format("invalid: {}\n", result.reason));
+}
+
+void print_json(const CheckResult& result) {
+  if (result.stop) {
+    print(R"({"status":"stopped","valid":null,"reason":)");
+    print_json_string(result.stop->message);
+  } else {
+    print(fmt::format(R"({{"valid":{},"reason":)", result.valid));
+    print_json_string(result.reason);
+    print(R"(,"clash":)");
+    print_json_array(result.clash, print_json_cell);
+  }
+  print("}\n");
+}
+
+/// One for each board.
+std::vector<std::vector<Cell>> read_solutions(const std::string& path, std::size_t boards) {
+  Input input(path, "a solution");
+  std::vector<std::vector<Cell>> sets = parse_solutions(input.read_all(), input.name());
+  // A blank line is the empty set only where a set is due.
+  while (sets.size() > boards && sets.back().empty()) sets.pop_back();
+  if (sets.size() > boards) std::erase(sets, std::vector<Cell>());
+  if (sets.size() != boards) {
+    throw InputError(fmt::format(
+        "{} holds {} sets for {} board{}; give each board one line, with spaces between its cells",
+        input.name(), sets.size(), boards, boards == 1 ? "" : "s"));
+  }
+  return sets;
+}
+
+int run_check(const Arguments& arguments) {
+  const auto path = arguments.text("--solution");
+  if (!path) throw InputError("check needs --solution FILE, with a line of cells such as: 1,2 3,4");
+  if (*path == "-" && board_path(arguments) == "-") {
+    throw InputError("the board and the solution cannot both be standard input; name a file");
+  }
+  Job job(arguments);
+  const std::vector<std::vector<Cell>> sets = read_solutions(*path, job.boards().size());
+  bool all_valid = true;
+  const int code = job.for_each_problem([&](const Problem& problem) {
+    const std::vector<Cell>& set = sets[job.index()];
+    const CheckResult result = check(problem, set, job.options());
+    all_valid = all_valid && result.valid;
+    (job.json() ? print_json : print_plain)(result);
+    if (job.draws() && !result.stop) job.draw(render::figure_of(problem, set, result));
+    return result.stop;
+  });
+  return code == exit_answered && !all_valid ? exit_fault_found : code;
+}
+
+constexpr auto flags = std::to_array<Flag>({
+    {"--solution", "FILE",
+     "The set to check: a line of list, or the JSON of list or max. With --batch, a line a board."},
+});
+constexpr auto groups = with_shared_groups({"Checking", flags});
+constexpr auto examples = std::to_array<Example>({
+    {"gridpick check queens --grid 8 --size 8 --solution mine.txt --show",
+     "Whether these are eight peaceful queens, and if not which two clash."},
+});
+
+}  // namespace
+
+constexpr Command check_command{
+    .name = "check",
+    .usage = "RULE [BOARD] --solution FILE [OPTIONS]",
+    .summary = "Say whether a given set is allowed.",
+    .description = "Prints valid, or which cells or constraint break the rule, and then exits 1.",
+    .groups = groups,
+    .examples = examples,
+    .run = run_check,
+    .first_operands = Rule::names,
+};
+
+}  // namespace gridpick::cli

@@ -1,0 +1,92 @@
+#include "cli/questions/commands.hpp"
+#include "cli/questions/job.hpp"
+#include "cli/questions/print.hpp"
+#include "cli/questions/shared_flags.hpp"
+#include "cli/values.hpp"
+
+namespace gridpick::cli {
+namespace {
+
+using Rows = std::vector<std::span<const mpz_class>>;
+
+Rows rows_of(const HeatResult& result, std::size_t columns) {
+  Rows rows;
+  for (std::size_t start = 0; start < result.heat.size(); start += columns) {
+    rows.push_back(std::span(result.heat).subspan(start, columns));
+  }
+  return rows;
+}
+
+void print_plain(const HeatResult& result, std::size_t columns) {
+  if (result.stop) return;
+  for (const std::span<const mpz_class> row : rows_of(result, columns)) {
+    for (const mpz_class& count : row) {
+      print_count(count);
+      print(&count == &row.back() ? "\n" : " ");
+    }
+  }
+}
+
+void print_json(const HeatResult& result, std::size_t columns) {
+  if (result.stop) {
+    print(R"({"status":"stopped")");
+  } else {
+    print(R"({"status":"exact","count":)");
+    print_json_count(result.count);
+    print(R"(,"heat":)");
+    print_json_array(rows_of(result, columns), [](std::span<const mpz_class> row) {
+      print_json_array(row, print_json_count);
+    });
+  }
+  print_json_ending(result.engine, result.stop);
+}
+
+HeatResult reduced(HeatResult result, const mpz_class& modulus) {
+  result.count %= modulus;
+  for (mpz_class& count : result.heat) count %= modulus;
+  return result;
+}
+
+int run_heat(const Arguments& arguments) {
+  std::optional<mpz_class> modulus;
+  if (const auto text = arguments.text("--mod")) modulus = parse_modulus("--mod", *text);
+  Job job(arguments);
+  const auto print_result = job.json() ? print_json : print_plain;
+  return job.for_each_problem([&](const Problem& problem) {
+    const HeatResult result = heat(problem, job.options());
+    if (job.index() > 0 && !job.json()) print("\n");
+    if (modulus) {
+      print_result(reduced(result, *modulus), problem.board.columns());
+    } else {
+      print_result(result, problem.board.columns());
+    }
+    if (job.draws() && !result.stop) job.draw(render::figure_of(problem, result));
+    return result.stop;
+  });
+}
+
+constexpr auto flags = std::to_array<Flag>({
+    {"--mod", "M", "Print the counts modulo M. A drawing shows the true ones."},
+});
+constexpr auto groups = with_shared_groups({"Counting", flags});
+constexpr auto examples = std::to_array<Example>({
+    {"gridpick heat regions map.csv --size 30 --majority A --picture heat.svg",
+     "How often each cell of a map lies in a district that A wins."},
+    {"gridpick heat bishops board.txt --size max --show",
+     "The cells that every best placement uses, and those that none does."},
+});
+
+}  // namespace
+
+constexpr Command heat_command{
+    .name = "heat",
+    .usage = question_usage,
+    .summary = "Count the allowed sets through each cell.",
+    .description = "Prints a line for each row of the board, with a count for each of its cells.",
+    .groups = groups,
+    .examples = examples,
+    .run = run_heat,
+    .first_operands = Rule::names,
+};
+
+}  // namespace gridpick::cli

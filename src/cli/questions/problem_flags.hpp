@@ -1,0 +1,21 @@
+// From the flags to the parts of a problem. Each function throws InputError for a bad value.
+#pragma once
+
+#include <gridpick/problem.hpp>
+#include <string>
+#include <vector>
+
+#include "cli/flags.hpp"
+
+namespace gridpick::cli {
+
+[[nodiscard]] Rule rule_of(const Arguments& arguments);
+[[nodiscard]] Constraints constraints_of(const Arguments& arguments);
+
+/// The file that the board comes from: "-" for standard input, and empty under --grid.
+[[nodiscard]] std::string board_path(const Arguments& arguments);
+/// Reads or makes the boards, and marks their cells. There is one, unless under --batch.
+[[nodiscard]] std::vector<Board> boards_of(const Arguments& arguments, const Rule& rule,
+                                           const Constraints& constraints);
+
+}  // namespace gridpick::cli

@@ -1,0 +1,183 @@
+// `list` and `sample`, which both stream sets.
+#include <fmt/core.h>
+
+#include <charconv>
+#include <cstring>
+#include <limits>
+#include <random>
+
+#include "cli/questions/commands.hpp"
+#include "cli/questions/job.hpp"
+#include "cli/questions/print.hpp"
+#include "cli/questions/shared_flags.hpp"
+
+namespace gridpick::cli {
+namespace {
+
+/// Writes a set as a line, at millions of lines a second.
+class SetPrinter {
+ public:
+  SetPrinter(const Job& job, const Board& board) : json_(job.json()), opening_(opening_of(job)) {
+    const int side = std::min(std::max(board.rows(), board.columns()), tabled_coordinates);
+    for (int i = 0; i < side; ++i) {
+      Digits& digits = coordinates_.emplace_back();
+      char* start = digits.text.data();
+      digits.size = std::to_chars(start, start + digits.text.size(), i + 1).ptr - start;
+    }
+  }
+
+  void operator()(std::span<const Cell> set) {
+    if (json_) print(opening_);
+    for (std::size_t done = 0; done < set.size(); done += cells_at_once) {
+      const std::size_t stop = std::min(set.size(), done + cells_at_once);
+      char* end = reserve_output((stop - done) * longest_cell);
+      for (std::size_t i = done; i < stop; ++i) end = write_cell(end, set[i], i == 0);
+      commit_output(end);
+    }
+    print(json_ ? "]}\n" : "\n");
+    // The next set may be long in coming, and the first few are what a reader waits for.
+    if (++printed_ <= 16) {
+      flush_output();
+    } else {
+      flush_output_if_due();
+    }
+  }
+
+ private:
+  struct Digits {
+    std::array<char, 7> text{};
+    std::uint8_t size = 0;
+  };
+  static constexpr int tabled_coordinates = 4096;
+  static constexpr std::size_t longest_coordinate = 10;
+  static constexpr std::size_t longest_cell = 2 * longest_coordinate + 4;
+  static constexpr std::size_t cells_at_once = 256;
+
+  static std::string opening_of(const Job& job) {
+    return job.is_batch() ? fmt::format(R"({{"board":{},"cells":[)", job.index() + 1)
+                          : R"({"cells":[)";
+  }
+
+  char* write_coordinate(char* end, int coordinate) const {
+    if (coordinate >= tabled_coordinates) {
+      return std::to_chars(end, end + longest_coordinate, coordinate + 1).ptr;
+    }
+    std::memcpy(end, &coordinates_[coordinate], sizeof(Digits));
+    return end + coordinates_[coordinate].size;
+  }
+
+  char* write_cell(char* end, Cell cell, bool is_first) const {
+    if (!is_first) *end++ = json_ ? ',' : ' ';
+    if (json_) *end++ = '[';
+    end = write_coordinate(end, cell.row);
+    *end++ = ',';
+    end = write_coordinate(end, cell.column);
+    if (json_) *end++ = ']';
+    return end;
+  }
+
+  bool json_;
+  std::string opening_;
+  std::vector<Digits> coordinates_;
+  std::uint64_t printed_ = 0;
+};
+
+constexpr std::uint64_t no_limit = std::numeric_limits<std::uint64_t>::max();
+
+/// Prints and draws up to `limit` of the sets that `stream` gives for each problem.
+int print_sets(Job& job, std::uint64_t limit,
+               const std::function<StreamResult(const Problem&, const SetReceiver&)>& stream) {
+  return job.for_each_problem([&](const Problem& problem) -> std::optional<Stop> {
+    if (job.index() > 0 && !job.json()) print("\n");
+    if (limit == 0) return std::nullopt;
+    SetPrinter print_set(job, problem.board);
+    render::Gallery gallery;
+    std::uint64_t wanted = limit;
+    const StreamResult result = stream(problem, [&](std::span<const Cell> set) {
+      print_set(set);
+      if (job.draws()) gallery.add(set);
+      return --wanted > 0;
+    });
+    if (result.sets == 0 && !result.stop) {
+      report(job.is_batch() ? fmt::format("no set is allowed on board {}", job.index() + 1)
+                            : "no set is allowed");
+    }
+    if (job.draws()) job.draw(render::figure_of(problem, gallery));
+    return result.stop;
+  });
+}
+
+int run_list(const Arguments& arguments) {
+  const std::uint64_t limit = arguments.number("--limit").value_or(no_limit);
+  const ListRequest request{.up_to_symmetry = arguments.has("--up-to-symmetry")};
+  Job job(arguments);
+  return print_sets(job, limit, [&](const Problem& problem, const SetReceiver& receive) {
+    return list(problem, receive, request, job.options());
+  });
+}
+
+int run_sample(const Arguments& arguments) {
+  const std::uint64_t samples = arguments.number("--samples").value_or(1);
+  std::optional<std::uint64_t> seed = arguments.number("--seed");
+  Job job(arguments);
+  if (!seed) {
+    std::random_device entropy;
+    seed = std::uniform_int_distribution<std::uint64_t>()(entropy);
+    report_note(fmt::format("--seed {} draws these again", *seed));
+  }
+  return print_sets(job, samples, [&](const Problem& problem, const SetReceiver& receive) {
+    // With one seed, like boards in a batch would not be independent.
+    return sample(problem, receive, {samples, *seed + job.index()}, job.options());
+  });
+}
+
+constexpr auto list_flags = std::to_array<Flag>({
+    {"--limit", "N", "Stop after N sets."},
+    {"--up-to-symmetry", "",
+     "List one set of each class, under the rotations and reflections that preserve the board and "
+     "the rule."},
+});
+constexpr auto list_groups = with_shared_groups({"Listing", list_flags});
+constexpr auto list_examples = std::to_array<Example>({
+    {"gridpick list queens --grid 8 --size 8 --up-to-symmetry", "The twelve distinct solutions."},
+    {"gridpick list rooks level.txt --leap 1,1 --per-label 1 --limit 2 --show",
+     "A puzzle's solution, and a second one if it has it."},
+});
+
+constexpr auto sample_flags = std::to_array<Flag>({
+    {"--samples", "N", "How many sets to draw; 1 by default."},
+    {"--seed", "S", "The same seed draws the same sets anywhere. By default a fresh one is used."},
+});
+constexpr auto sample_groups = with_shared_groups({"Sampling", sample_flags});
+constexpr auto sample_examples = std::to_array<Example>({
+    {"gridpick sample regions --grid 10 --size 30 --samples 6 --picture regions.svg",
+     "Six fair random regions, on one sheet."},
+});
+
+}  // namespace
+
+constexpr Command list_command{
+    .name = "list",
+    .usage = question_usage,
+    .summary = "Print every allowed set.",
+    .description =
+        "Streams a line for each set, with its cells as row,column, in an order that depends on "
+        "the problem alone. The empty placement is an empty line.",
+    .groups = list_groups,
+    .examples = list_examples,
+    .run = run_list,
+    .first_operands = Rule::names,
+};
+
+constexpr Command sample_command{
+    .name = "sample",
+    .usage = question_usage,
+    .summary = "Draw allowed sets at random, exactly uniformly.",
+    .description = "Prints independent sets as list does. It works wherever count does.",
+    .groups = sample_groups,
+    .examples = sample_examples,
+    .run = run_sample,
+    .first_operands = Rule::names,
+};
+
+}  // namespace gridpick::cli

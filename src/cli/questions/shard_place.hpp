@@ -1,0 +1,16 @@
+#pragma once
+
+#include <functional>
+#include <gridpick/shard.hpp>
+#include <string_view>
+
+namespace gridpick::cli {
+
+/// Gives a variable's value or null, as getenv does.
+using Environment = std::function<const char*(const char*)>;
+
+/// The shard that "I/N" names, or for "auto" the place that a scheduler or a launcher gave this
+/// process. Throws InputError if there is none.
+[[nodiscard]] Shard parse_shard(std::string_view text, const Environment& environment);
+
+}  // namespace gridpick::cli

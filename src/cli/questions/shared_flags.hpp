@@ -1,0 +1,75 @@
+// The flags that every question takes.
+#pragma once
+
+#include <array>
+#include <gridpick/problem.hpp>
+
+#include "cli/flags.hpp"
+
+namespace gridpick::cli {
+
+inline constexpr std::string_view question_usage = "RULE [BOARD] [OPTIONS]";
+
+inline constexpr auto rule_flags = std::to_array<Flag>({
+    {"--leap", "A,B", "Give the piece this leap, with all its reflections.", true},
+    {"--ride", "A,B", "Give the piece this step to repeat, with all its reflections.", true},
+    {"--offset", "DR,DC", "Give the piece this one leap and its opposite.", true},
+    {"--adjacency", "4|8", "Whether regions join at edges (4, the default) or at corners too.",
+     false, "4 8"},
+    {"--wrap", "cylinder|torus", "Join the last column to the first; on a torus the rows too.",
+     false, "cylinder torus"},
+});
+
+inline constexpr auto constraint_flags = std::to_array<Flag>({
+    {"--size", "K|A..B|max", "How many cells; max keeps only the largest allowed sets."},
+    {"--require", "'S>=4'", "How many cells with a label: >=, <= or =.", true},
+    {"--majority", "LABEL", "More than half of the chosen cells have this label."},
+    {"--per-label", "K|A..B", "That many cells of every label on the board."},
+    {"--match-case", "", "Keep apart labels and symbols that differ only in case."},
+});
+
+inline constexpr auto board_flags = std::to_array<Flag>({
+    {"--grid", "RxC|N", "A full board instead of a file."},
+    {"--hole-at", "R,C", "Make this cell a hole: unusable, and rays pass.", true},
+    {"--wall-at", "R,C", "Make this cell a wall: unusable, and rays stop.", true},
+    {"--open", "SYMBOLS", "Comma-separated symbols of open cells, beside 1 and the dot.", true},
+    {"--holes", "SYMBOLS", "Symbols of holes, beside 0.", true},
+    {"--walls", "SYMBOLS", "Symbols of walls, beside #.", true},
+    {"--labels", "SYMBOLS", "Symbols that are labels, such as the digits of numbered areas.", true},
+    {"--no-header", "", "The first line is a row, even if it could give the board's size."},
+    {"--batch", "", "Read many boards, separated by blank lines or headers, and answer each."},
+});
+
+inline constexpr auto output_flags = std::to_array<Flag>({
+    {"--json", "", "Print JSON, with counts as strings."},
+    {"--show", "", "Draw the answer in the terminal."},
+    {"--picture", "FILE", "Draw the answer to a .svg or .png file."},
+});
+
+inline constexpr auto computing_flags = std::to_array<Flag>({
+    {"--threads", "N", "How many threads; by default all cores."},
+    {"--time-limit", "SECONDS", "Stop after this long, such as 30, 10m or 2h."},
+    {"--memory-limit", "SIZE",
+     "Stay within this much, such as 2G; by default most of what is free."},
+    {"--engine", "NAME", "Force a method instead of the planner's pick."},
+    {"--explain", "", "Say on stderr which method is chosen, why, and its estimated cost."},
+    {"--double-check", "", "Compute again in another way, and fail if the answers differ."},
+    {"--no-simd", "", "Keep to the portable kernels."},
+});
+
+inline constexpr auto shared_groups = std::to_array<FlagGroup>({
+    {"Rule", rule_flags},
+    {"Constraints", constraint_flags},
+    {"Board", board_flags},
+    {"Output", output_flags},
+    {"Computing", computing_flags},
+});
+
+/// A question's own flags, then the shared ones.
+constexpr auto with_shared_groups(FlagGroup own) {
+  std::array<FlagGroup, shared_groups.size() + 1> groups{own};
+  for (std::size_t i = 0; i < shared_groups.size(); ++i) groups[i + 1] = shared_groups[i];
+  return groups;
+}
+
+}  // namespace gridpick::cli

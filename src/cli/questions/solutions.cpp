@@ -1,0 +1,83 @@
+#include "cli/questions/solutions.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <gridpick/errors.hpp>
+#include <limits>
+#include <nlohmann/json.hpp>
+
+#include "cli/values.hpp"
+#include "support/split.hpp"
+#include "support/text.hpp"
+
+namespace gridpick::cli {
+namespace {
+
+constexpr std::uint64_t largest_coordinate = std::numeric_limits<int>::max();
+
+bool is_json(std::string_view text) { return text.starts_with('{') || text.starts_with('['); }
+
+/// A coordinate of 0 is kept, for `check` to say that it is off the board.
+std::optional<Cell> cell_at(std::optional<std::uint64_t> row, std::optional<std::uint64_t> column) {
+  if (!row || !column || std::max(*row, *column) > largest_coordinate) return std::nullopt;
+  return Cell{static_cast<int>(*row) - 1, static_cast<int>(*column) - 1};
+}
+
+std::vector<Cell> json_set(std::string_view text, std::string_view place) {
+  const auto refuse = [&] {
+    return InputError(fmt::format(
+        R"({}:1: this is not JSON of the form {{"cells":[[1,2],[3,4]]}} or [[1,2],[3,4]])", place));
+  };
+  const nlohmann::json value = nlohmann::json::parse(text, nullptr, false);
+  const nlohmann::json& pairs = value.contains("cells") ? value["cells"] : value;
+  if (!pairs.is_array()) throw refuse();
+  std::vector<Cell> set;
+  for (const nlohmann::json& pair : pairs) {
+    const bool is_pair = pair.is_array() && pair.size() == 2 && pair[0].is_number_unsigned() &&
+                         pair[1].is_number_unsigned();
+    if (!is_pair) throw refuse();
+    const auto cell = cell_at(pair[0].get<std::uint64_t>(), pair[1].get<std::uint64_t>());
+    if (!cell) throw refuse();
+    set.push_back(*cell);
+  }
+  return set;
+}
+
+std::vector<Cell> plain_set(std::string_view line, std::string_view place) {
+  constexpr std::string_view blanks = " \t\r";
+  std::vector<Cell> set;
+  std::size_t start = line.find_first_not_of(blanks);
+  while (start != std::string_view::npos) {
+    const std::size_t end = line.find_first_of(blanks, start);
+    const std::string_view word = line.substr(start, end - start);
+    const std::size_t comma = word.find(',');
+    const auto cell =
+        cell_at(whole_number(word.substr(0, comma)), whole_number(word.substr(comma + 1)));
+    if (comma == std::string_view::npos || !cell) {
+      throw InputError(fmt::format("{}:{}: {} is not a cell; write row,column, as in: 1,2 3,4",
+                                   place, start + 1, in_quotes(word)));
+    }
+    set.push_back(*cell);
+    start = line.find_first_not_of(blanks, end);
+  }
+  return set;
+}
+
+}  // namespace
+
+std::vector<std::vector<Cell>> parse_solutions(std::string_view text, std::string_view name) {
+  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+  if (is_json(trimmed(text)) && nlohmann::json::accept(text)) {
+    return {json_set(text, fmt::format("{}:1", name))};
+  }
+  if (text.ends_with('\n')) text.remove_suffix(1);
+  std::vector<std::vector<Cell>> sets;
+  for (const std::string_view line : split(text, '\n')) {
+    const std::string place = fmt::format("{}:{}", name, sets.size() + 1);
+    sets.push_back(is_json(trimmed(line)) ? json_set(line, place) : plain_set(line, place));
+  }
+  return sets;
+}
+
+}  // namespace gridpick::cli

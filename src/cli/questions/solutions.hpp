@@ -1,0 +1,15 @@
+#pragma once
+
+#include <gridpick/board.hpp>
+#include <string_view>
+#include <vector>
+
+namespace gridpick::cli {
+
+/// A set for each line of what `list`, `sample` or `max --json` prints; a blank line is the empty
+/// set. One JSON value may also be spread over many lines. Throws InputError, with the name, line
+/// and column.
+[[nodiscard]] std::vector<std::vector<Cell>> parse_solutions(std::string_view text,
+                                                             std::string_view name);
+
+}  // namespace gridpick::cli

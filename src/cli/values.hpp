@@ -1,0 +1,42 @@
+// The values of flags. Each parser throws an InputError that names the flag and a right value.
+#pragma once
+
+#include <gmpxx.h>
+
+#include <cstdint>
+#include <gridpick/problem.hpp>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gridpick::cli {
+
+/// The number that the whole text spells in decimal, if it is one and fits.
+[[nodiscard]] std::optional<std::uint64_t> whole_number(std::string_view text);
+
+[[nodiscard]] std::uint64_t parse_number(std::string_view flag, std::string_view text,
+                                         std::uint64_t least, std::uint64_t most);
+[[nodiscard]] double parse_seconds(std::string_view flag, std::string_view text);
+[[nodiscard]] std::uint64_t parse_bytes(std::string_view flag, std::string_view text);
+[[nodiscard]] mpz_class parse_modulus(std::string_view flag, std::string_view text);
+
+/// K, A..B, A.. or ..B.
+[[nodiscard]] Range parse_range(std::string_view flag, std::string_view text);
+/// A label, a comparison and a number, such as S>=4.
+[[nodiscard]] Requirement parse_requirement(std::string_view flag, std::string_view text);
+[[nodiscard]] Step parse_step(std::string_view flag, std::string_view text);
+/// "row,column", from 1.
+[[nodiscard]] Cell parse_cell(std::string_view flag, std::string_view text);
+
+struct GridShape {
+  int rows = 0;
+  int columns = 0;
+};
+/// RxC or N.
+[[nodiscard]] GridShape parse_grid(std::string_view flag, std::string_view text);
+
+/// Comma-separated. A lone comma is the comma itself.
+[[nodiscard]] std::vector<std::string> parse_symbols(std::string_view flag, std::string_view text);
+
+}  // namespace gridpick::cli
