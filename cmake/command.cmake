@@ -20,7 +20,7 @@ gridpick_sources(gridpick_cli src/cli)
 target_compile_definitions(gridpick_cli PUBLIC GRIDPICK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(gridpick_cli PUBLIC gridpick_contest)
 
-if(EXISTS ${PROJECT_SOURCE_DIR}/src/board/read.cpp)
+if(EXISTS ${PROJECT_SOURCE_DIR}/src/plan/shard.cpp)
 add_executable(gridpick_command src/cli/main.cpp)
 gridpick_sources(gridpick_command)
 set_target_properties(gridpick_command PROPERTIES OUTPUT_NAME gridpick)

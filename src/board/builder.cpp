@@ -1,0 +1,128 @@
+#include "board/builder.hpp"
+
+#include <fmt/core.h>
+#include <sys/mman.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <cstring>
+#include <utility>
+
+#include "support/cpu.hpp"
+
+namespace gridpick::reading {
+namespace {
+
+constexpr std::size_t huge_page = std::size_t{1} << 21;
+
+/// Gives the system advice on the whole huge pages among these bytes.
+void advise(Board::Code* bytes, std::size_t size, int advice) {
+  const std::size_t skipped = (0 - reinterpret_cast<std::uintptr_t>(bytes)) % huge_page;
+  if (size >= skipped + huge_page) {
+    madvise(bytes + skipped, (size - skipped) / huge_page * huge_page, advice);
+  }
+}
+
+}  // namespace
+
+Builder::Builder(Lines& lines, Symbols& symbols, const ReadOptions& options)
+    : lines_(lines), symbols_(symbols), use_avx2_(options.simd && cpu_has_avx2()) {}
+
+std::string Builder::misfit_message() const {
+  return fmt::format("this row has {} cell{}, but the first row, on line {}, has {}",
+                     cells_in_row(), cells_in_row() == 1 ? "" : "s", first_line_, columns_);
+}
+
+void Builder::expect(std::size_t cells) {
+  cells = std::min(cells, Board::max_cells);
+  if (cells <= codes_.capacity()) return;
+  std::vector<Board::Code> larger;
+  larger.reserve(cells);
+  advise(larger.data(), cells, MADV_HUGEPAGE);
+  // The old pages are given back as they are copied, so the cells are never held twice.
+  for (std::size_t done = 0; done < codes_.size();) {
+    const std::size_t size = std::min(huge_page, codes_.size() - done);
+    larger.insert(larger.end(), codes_.data() + done, codes_.data() + done + size);
+    done += size;
+    advise(codes_.data(), done, MADV_DONTNEED);
+  }
+  codes_ = std::move(larger);
+}
+
+void Builder::make_room(std::size_t cells, std::string_view source) {
+  const std::size_t needed = codes_.size() + cells;
+  if (needed > Board::max_cells) lines_.fail(lines_.place_of(source), too_many_cells_message());
+  if (needed > codes_.capacity()) expect(std::max({needed, 2 * codes_.size(), std::size_t{256}}));
+}
+
+void Builder::add_cell(std::string_view symbol, std::string_view source) {
+  Board::Code code = symbols_.known_code(symbol);
+  if (code == no_code) code = learn(symbol, source);
+  if (symbols_.is_tentative(code) && !tentative_label_) {
+    tentative_label_ = {std::string(symbol), lines_.place_of(source)};
+  }
+  if (codes_.size() == codes_.capacity()) make_room(1, source);
+  codes_.push_back(code);
+}
+
+Board::Code Builder::learn(std::string_view symbol, std::string_view source) {
+  if (!symbols_.knows(symbol)) lines_.fail(lines_.place_of(source), unknown_symbol_message(symbol));
+  Board::Code code = symbols_.learn(symbol);
+  if (code == no_code) {
+    symbols_.keep_only(codes_);  // The limit is on each board, not on a batch.
+    code = symbols_.learn(symbol);
+  }
+  if (code == no_code) {
+    lines_.fail(
+        lines_.place_of(source),
+        fmt::format("the board has more than {} labels, which is the limit", Board::max_labels));
+  }
+  return code;
+}
+
+bool Builder::add_plain_row(std::string_view row, Separator separator) {
+  const std::size_t cells = plain_row_cells(row.size(), separator);
+  const std::size_t before = codes_.size();
+  if (cells == 0 || (rows_ > 0 && cells != columns_) || before + cells > Board::max_cells) {
+    return false;
+  }
+  if (before + cells > codes_.capacity()) make_room(cells, {});
+  codes_.resize(before + cells);
+  if (decode_plain_row(row, separator, symbols_.table(), std::span(codes_).last(cells),
+                       use_avx2_)) {
+    return true;
+  }
+  codes_.resize(before);
+  return false;
+}
+
+void Builder::end_row() {
+  if (rows_++ > 0) return;
+  columns_ = codes_.size();
+  first_line_ = lines_.number();
+}
+
+void Builder::check_tentative_labels() const {
+  if (!symbols_.has_tentative_labels() ||
+      std::memchr(codes_.data(), Board::open, codes_.size()) == nullptr) {
+    return;
+  }
+  const auto cell =
+      std::ranges::find_if(codes_, [&](Board::Code code) { return symbols_.is_tentative(code); });
+  if (cell == codes_.end()) return;
+  const Sighting sighting = tentative_label_.value_or(
+      Sighting{(*symbols_.labels())[*cell - Board::first_label], {first_line_}});
+  lines_.fail(sighting.place, unknown_symbol_message(sighting.symbol));
+}
+
+Board Builder::end_board() {
+  check_tentative_labels();
+  tentative_label_.reset();
+  // A small board gets a tight copy, and the next one reuses the room.
+  std::vector<Board::Code> codes = codes_.size() < huge_page ? codes_ : std::exchange(codes_, {});
+  codes_.clear();
+  return {static_cast<int>(std::exchange(rows_, 0)), static_cast<int>(std::exchange(columns_, 0)),
+          std::move(codes), symbols_.labels()};
+}
+
+}  // namespace gridpick::reading

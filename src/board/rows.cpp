@@ -1,0 +1,233 @@
+// Boards with a line for each row.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "board/reading.hpp"
+#include "support/split.hpp"
+
+namespace gridpick::reading {
+namespace {
+
+/// The runs of rows that blank lines divide a board into.
+class Blocks {
+ public:
+  void start(std::int64_t line, std::size_t rows_before) {
+    if (count_ > 0) close(rows_before);
+    if (++count_ == 2) second_line_ = line;
+  }
+  void close(std::size_t rows) {
+    shortest_ = std::min(shortest_, rows - closed_rows_);
+    longest_ = std::max(longest_, rows - closed_rows_);
+    closed_rows_ = rows;
+  }
+
+  /// A blank line after every row is just a style.
+  [[nodiscard]] bool has_stray_gaps() const { return count_ > 1 && longest_ > 1; }
+  [[nodiscard]] bool look_like_boards() const {
+    return count_ > 1 && shortest_ > 1 && (count_ > 2 || shortest_ == longest_);
+  }
+  [[nodiscard]] Place second() const { return {second_line_}; }
+
+ private:
+  std::size_t count_ = 0;
+  std::size_t closed_rows_ = 0;
+  std::size_t shortest_ = Board::max_cells;
+  std::size_t longest_ = 0;
+  std::int64_t second_line_ = 0;
+};
+
+/// What stands before a row's first cell and after its last. It must not vary, or it is a cell.
+struct Margins {
+  std::size_t leading_tabs = 0;
+  bool ends_with_delimiter = false;
+};
+
+/// Reads one board.
+class RowReader {
+ public:
+  RowReader(Reading& reading, std::optional<Shape> header)
+      : reading_(reading),
+        lines_(reading.lines),
+        builder_(reading.builder),
+        syntax_(reading.syntax),
+        header_(header),
+        first_line_(lines_.number() + 1) {}
+
+  Board read() {
+    if (header_) skip_header();
+    while (!is_complete() && lines_.advance() && take_line()) {
+    }
+    blocks_.close(builder_.rows());
+    if (header_) {
+      check_shape();
+    } else if (blocks_.look_like_boards()) {
+      lines_.fail(blocks_.second(),
+                  fmt::format("{}, or remove the blank lines", second_board_message));
+    } else if (blocks_.has_stray_gaps()) {
+      lines_.note(blocks_.second(), "read on past a blank line; use --batch for several boards");
+    }
+    return builder_.end_board();
+  }
+
+ private:
+  void skip_header() {
+    lines_.advance();
+    header_cells_ = syntax_.count_cells(lines_.text());
+    if (header_->rows > Board::max_cells / header_->columns) {
+      lines_.fail({first_line_}, fmt::format("the header says {}x{}, so {}", header_->rows,
+                                             header_->columns, too_many_cells_message()));
+    }
+  }
+
+  /// A header's board ends where the next header starts.
+  bool is_complete() {
+    return header_ && builder_.rows() == header_->rows &&
+           peek_header(reading_, Preceded::by_headed_board);
+  }
+
+  /// Returns false at the line that ends the board.
+  bool take_line() {
+    if (!add_plain_row()) {
+      const std::string_view text = lines_.text();
+      if (syntax_.is_fence(text)) return builder_.rows() == 0;
+      if (syntax_.is_empty(text)) return take_gap(text);
+      if (is_early_header(text)) return false;
+      add_row(text);
+    }
+    if (empty_row_) lines_.fail(*empty_row_, unknown_symbol_message(""));
+    if (std::exchange(follows_gap_, false)) blocks_.start(lines_.number(), builder_.rows());
+    builder_.end_row();
+    if (builder_.rows() == 1) expect_the_rest();
+    return true;
+  }
+
+  bool take_gap(std::string_view text) {
+    if (builder_.rows() == 0) return true;
+    follows_gap_ = true;
+    const bool goes_on = header_ ? builder_.rows() < header_->rows : !reading_.is_batch;
+    if (!trimmed(text).empty() && !empty_row_) {
+      if (!header_) lines_.note(lines_.place_of(), "took a row of empty cells for a blank line");
+      empty_row_ = lines_.place_of();
+    }
+    return goes_on;
+  }
+
+  [[nodiscard]] bool is_early_header(std::string_view text) const {
+    const std::optional<Shape> shape = header_ ? shape_in(text) : std::nullopt;
+    return shape && builder_.rows() > 0 &&
+           text.find_first_of("23456789") != std::string_view::npos &&
+           syntax_.count_cells(text) != builder_.columns() && shape->rows < 1000;
+  }
+
+  void expect_the_rest() {
+    if (header_ && header_->columns == builder_.columns()) {
+      builder_.expect(header_->rows * header_->columns);
+    } else if (!reading_.is_batch) {
+      builder_.expect((reading_.text_size / (lines_.raw().size() + 1) + 1) * builder_.columns());
+    }
+  }
+
+  bool add_plain_row() {
+    std::string_view row = lines_.raw();
+    while (row.ends_with(' ')) row.remove_suffix(1);
+    if (margins_.ends_with_delimiter) {
+      if (!row.ends_with(static_cast<char>(syntax_.separator))) return false;
+      row.remove_suffix(1);
+    }
+    return margins_.leading_tabs == 0 && builder_.add_plain_row(row, syntax_.separator);
+  }
+
+  void add_row(std::string_view text) {
+    Fields fields(text, syntax_);
+    std::string_view fault = text.substr(text.size());
+    while (fields.advance()) {
+      if (builder_.cells_in_row() == builder_.columns()) fault = fields.source();
+      builder_.add_cell(fields.cell(), fields.source());
+    }
+    if (builder_.cells_in_row() == 0) lines_.fail(lines_.place_of(), unknown_symbol_message(""));
+    check_margins(text, fields.ends_with_delimiter());
+    if (builder_.row_fits()) return;
+    if (builder_.cells_in_row() < builder_.columns()) fault = text.substr(text.size());
+    lines_.fail(lines_.place_of(fault), builder_.misfit_message() + misfit_advice(text));
+  }
+
+  void check_margins(std::string_view text, bool ends_with_delimiter) {
+    const std::string_view indent = text.substr(0, text.find_first_not_of(" \t"));
+    const std::size_t tabs =
+        syntax_.separator == Separator::tab ? std::ranges::count(indent, '\t') : 0;
+    if (builder_.rows() == 0) {
+      margins_ = {tabs, ends_with_delimiter};
+      first_row_ = lines_.place_of(text.substr(text.size()));
+    } else if (tabs != margins_.leading_tabs) {
+      lines_.fail({tabs > margins_.leading_tabs ? lines_.number() : first_row_.line},
+                  unknown_symbol_message(""));
+    } else if (ends_with_delimiter != margins_.ends_with_delimiter) {
+      lines_.fail(ends_with_delimiter ? lines_.place_of(text.substr(text.size())) : first_row_,
+                  "the last cell is empty; a separator may end every row, but not only some");
+    }
+  }
+
+  [[nodiscard]] std::string misfit_advice(std::string_view text) const {
+    if (header_) return fmt::format(", and the header says {}x{}", header_->rows, header_->columns);
+    if (follows_gap_) return "; if it starts another board, use --batch";
+    if (builder_.cells_in_row() == 1 && syntax_.separator_of(text) != Separator::none) {
+      return "; a file has one separator";
+    }
+    return "; give every row the same number";
+  }
+
+  void check_shape() const {
+    if (builder_.rows() == header_->rows && builder_.columns() == header_->columns) return;
+    lines_.fail(
+        {first_line_},
+        fmt::format("this line is neither a header nor a row: as a header it says {}x{}, as "
+                    "a row it has {} cell{}, and the rest is {}x{}",
+                    header_->rows, header_->columns, header_cells_, header_cells_ == 1 ? "" : "s",
+                    builder_.rows(), builder_.columns()));
+  }
+
+  Reading& reading_;
+  Lines& lines_;
+  Builder& builder_;
+  const Syntax& syntax_;
+  std::optional<Shape> header_;
+  std::size_t header_cells_ = 0;
+  std::int64_t first_line_;
+
+  Margins margins_;
+  Place first_row_;
+  Blocks blocks_;
+  bool follows_gap_ = true;
+  std::optional<Place> empty_row_;  // A fault, if another row follows it.
+};
+
+/// Stops before the next line with cells, and returns its first character, or 0 if there is none.
+char skip_gap(Reading& reading) {
+  while (reading.lines.advance()) {
+    const std::string_view text = reading.lines.text();
+    if (reading.syntax.is_empty(text) || reading.syntax.is_fence(text)) continue;
+    reading.lines.step_back();
+    return text.front();
+  }
+  return 0;
+}
+
+}  // namespace
+
+void read_rows(Reading& reading) {
+  Preceded preceded = Preceded::by_nothing;
+  while (const char first = skip_gap(reading)) {
+    if (!reading.is_batch && !reading.boards.empty()) {
+      reading.lines.fail({reading.lines.number() + 1}, second_board_message);
+    }
+    const bool is_surely_a_row = first > ';' || first == '0' || first == '.' || first == '#';
+    const auto header = is_surely_a_row ? std::nullopt : peek_header(reading, preceded);
+    reading.boards.push_back(RowReader(reading, header).read());
+    reading.lines.start_board();
+    preceded = header ? Preceded::by_headed_board : Preceded::by_bare_board;
+  }
+}
+
+}  // namespace gridpick::reading

@@ -1,0 +1,182 @@
+// A file has one separator. Its lines vote for it, so that a title, a header or one mistyped row
+// cannot set it for the rest.
+#include "board/survey.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <set>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "board/unicode.hpp"
+#include "support/split.hpp"
+#include "support/text.hpp"
+
+namespace gridpick::reading {
+namespace {
+
+struct SampleLine {
+  std::string text;  // Only the start of a very long line.
+  std::int64_t number;
+};
+using Sample = std::span<const SampleLine>;
+
+bool is_one_character(std::string_view text) { return first_character_size(text) == text.size(); }
+
+std::vector<SampleLine> take_sample(Lines& lines, const Syntax& syntax) {
+  constexpr std::size_t enough_votes = 40;
+  constexpr std::size_t most_lines = 4096;
+  constexpr std::size_t longest_line = 1024;
+  const Lines::Lookahead lookahead(lines);
+  std::vector<SampleLine> sample;
+  std::size_t votes = 0;
+  std::size_t bytes = 0;
+  while (votes < enough_votes && sample.size() < most_lines && bytes < 1 << 20 && lines.advance()) {
+    const std::string_view text = lines.text();
+    if (syntax.is_empty(text) || syntax.is_fence(text)) continue;
+    std::string_view core = trimmed(text);
+    if (core.size() > longest_line) core = syntax.unwrapped(core).substr(0, longest_line);
+    sample.push_back({std::string(core), lines.number()});
+    votes += is_one_character(syntax.unwrapped(text)) ? 0 : 1;
+    bytes += text.size();
+  }
+  return sample;
+}
+
+/// Later lines win a tie.
+std::optional<Separator> vote(Sample sample, const Syntax& syntax) {
+  std::array<int, 128> tally{};
+  const auto votes_for = [&](Separator separator) -> int& {
+    return tally[static_cast<std::size_t>(separator)];
+  };
+  std::optional<Separator> winner;
+  for (const SampleLine& line : sample) {
+    if (is_one_character(syntax.unwrapped(line.text))) continue;
+    const Separator separator = syntax.separator_of(line.text);
+    votes_for(separator) += separator != Separator::none && shape_in(line.text) ? 1 : 4;
+    if (!winner || votes_for(separator) >= votes_for(*winner)) winner = separator;
+  }
+  return winner;
+}
+
+bool has_several_words(const SampleLine& line) {
+  if (line.text.find(' ') == std::string::npos || !has_letter(line.text)) return false;
+  std::set<std::string_view> words;
+  for (const std::string_view piece : split(line.text, ' ')) {
+    if (const std::string_view word = trimmed(piece, "\t,;\"'"); !word.empty()) words.insert(word);
+  }
+  return words.size() > 1 && std::ranges::any_of(words, [](std::string_view word) {
+           return is_long_word(word) && word.find_first_of("\t,;") == std::string_view::npos;
+         });
+}
+
+bool is_mostly_foreign(std::string_view line, std::string_view body) {
+  int balance = 0;
+  const std::string folded = fold_case(line);
+  for (std::string_view rest = folded; !rest.empty();) {
+    const std::string_view character = rest.substr(0, first_character_size(rest));
+    rest.remove_prefix(character.size());
+    if (trimmed(character, " \t,;\"'").empty()) continue;
+    balance += body.find(character) == std::string_view::npos ? 1 : -1;
+  }
+  return balance > 0;
+}
+
+/// A row of words can be unlike all the others, so the characters alone do not settle it.
+bool splits_like_a_row(std::string_view line, Sample body, const Syntax& syntax) {
+  if (syntax.separator == Separator::none || syntax.opens_list(body.front().text)) return false;
+  std::size_t cells = 0;
+  for (Fields fields(line, syntax); fields.advance(); ++cells) {
+    if (fields.cell().empty()) return false;
+  }
+  const bool body_has_words = std::ranges::any_of(body, [&](const SampleLine& row) {
+    Fields fields(row.text, syntax);
+    bool found = false;
+    while (!found && fields.advance()) found = is_long_word(fields.cell());
+    return found;
+  });
+  const bool fits = cells == syntax.count_cells(body.back().text);
+  if (syntax.separator == Separator::space) return fits && body_has_words;
+  return cells > 1 && (fits || body_has_words);
+}
+
+/// How many of the first `candidates` lines are a title to the rest.
+std::size_t count_title_lines(Sample sample, std::size_t candidates, const Syntax& syntax) {
+  for (std::size_t count = candidates; count > 0; --count) {
+    const Sample body = sample.subspan(count);
+    std::string characters;
+    for (const SampleLine& line : body) characters += fold_case(line.text);
+    if (std::ranges::all_of(sample.first(count), [&](const SampleLine& line) {
+          return is_mostly_foreign(line.text, characters) &&
+                 !splits_like_a_row(line.text, body, syntax);
+        })) {
+      return count;
+    }
+  }
+  return 0;
+}
+
+/// "1.0" alone on each line is a column of numbers rather than rows of three characters. "0.0" is
+/// as likely a row, with '.' for its open cell.
+bool is_column_of_decimals(Sample sample, const Syntax& syntax) {
+  bool is_telling = false;
+  for (const SampleLine& line : sample) {
+    const std::string_view text = syntax.unwrapped(line.text);
+    if (shape_in(text) && syntax.separator_of(text) != Separator::none) continue;
+    const std::string_view mantissa = text.substr(0, text.find_first_of("eE"));
+    const std::string_view exponent = text.substr(mantissa.size());
+    const bool is_decimal = (mantissa.starts_with("0.0") || mantissa.starts_with("1.0")) &&
+                            mantissa.find_first_not_of('0', 2) == std::string_view::npos &&
+                            (exponent.empty() || exponent.substr(1).starts_with("+0"));
+    if (!is_decimal && text != "1") return false;
+    is_telling = is_telling || (is_decimal && (text.front() == '1' || !exponent.empty()));
+  }
+  return is_telling;
+}
+
+Layout layout_of(Sample sample, const Syntax& syntax, bool is_batch) {
+  const std::string_view first = sample.front().text;
+  if (!syntax.opens_list(first)) return Layout::rows;
+  const std::string_view inside = trimmed(first.substr(1));
+  if (inside.empty() || syntax.opens_list(inside)) return Layout::nested_lists;
+  if (inside.front() != '"' && inside.front() != '\'') return Layout::row_lists;
+  // A list of strings is a board, unless each string is one cell and more such lists follow.
+  const std::size_t size = inside.find(inside.front(), 1) - 1;
+  const bool is_one_of_many = !is_batch && sample.size() > 1 && syntax.opens_list(sample[1].text);
+  return is_one_of_many && is_one_character(inside.substr(1, size)) ? Layout::row_lists
+                                                                    : Layout::nested_lists;
+}
+
+}  // namespace
+
+Layout survey(Lines& lines, Syntax& syntax, bool is_batch) {
+  constexpr std::size_t longest_title = 8;
+  const std::vector<SampleLine> whole = take_sample(lines, syntax);
+  Sample sample = whole;
+  if (sample.empty()) lines.fail({}, "the text is empty; a board is rows of cells, such as: 1 0 1");
+
+  std::size_t wordy = 0;
+  while (wordy < std::min(longest_title, sample.size() - 1) &&
+         !syntax.opens_list(sample[wordy].text) && has_several_words(sample[wordy])) {
+    ++wordy;
+  }
+  const auto separator = vote(sample.subspan(wordy), syntax);
+  syntax.separator = separator ? *separator : vote(sample, syntax).value_or(Separator::none);
+
+  for (std::size_t titles = count_title_lines(sample, wordy, syntax); titles > 0; --titles) {
+    while (lines.number() < sample.front().number) lines.advance();
+    lines.note(lines.place_of(),
+               fmt::format("skipped {} as a title", in_quotes(sample.front().text)));
+    sample = sample.subspan(1);
+  }
+  if (syntax.separator == Separator::none && is_column_of_decimals(sample, syntax)) {
+    lines.note({sample.front().number}, "read each line as one number, not as a row of characters");
+    syntax.separator = Separator::space;
+  }
+  return layout_of(sample, syntax, is_batch);
+}
+
+}  // namespace gridpick::reading

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "board/lines.hpp"
+#include "board/syntax.hpp"
+
+namespace gridpick::reading {
+
+enum class Layout : std::uint8_t {
+  rows,          ///< A line for each row.
+  nested_lists,  ///< A list of rows for each board.
+  row_lists,     ///< A list for each row, with none around them.
+};
+
+/// Looks at the first lines of a text to find its layout and to set the syntax's separator, and
+/// moves past its title, with a note. Throws InputError if the text has nothing in it.
+[[nodiscard]] Layout survey(Lines& lines, Syntax& syntax, bool is_batch);
+
+}  // namespace gridpick::reading

@@ -1,0 +1,157 @@
+#include "board/symbols.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "board/unicode.hpp"
+#include "support/text.hpp"
+
+namespace gridpick::reading {
+namespace {
+
+constexpr std::string_view punctuation = ",;\"[]";
+
+/// "1" for 1.0, 1,0 and 1.000e+00, and so for any whole number. Other symbols stay as they are: 01
+/// is more likely two cells that lost their separator.
+std::string without_decimals(std::string_view symbol) {
+  std::string text(symbol);
+  if (symbol.find_first_of(".,eE") == std::string_view::npos ||
+      symbol.find_first_not_of("0123456789+-.,eE") != std::string_view::npos) {
+    return text;
+  }
+  std::ranges::replace(text, ',', '.');
+  const std::size_t sign = text.starts_with('+') || text.starts_with('-') ? 1 : 0;
+  const char* end = text.data() + text.size();
+  double number = 0;
+  const auto [stop, error] = std::from_chars(text.data() + sign, end, number);
+  const bool is_whole = error == std::errc() && stop == end && text[sign] >= '0' &&
+                        std::floor(number) == number && number < 1e9;
+  if (!is_whole) return std::string(symbol);
+  return std::to_string(static_cast<int>(text.starts_with('-') ? -number : number));
+}
+
+/// Punctuation at a word's edge is the mark of a row that was split at the wrong places.
+bool is_letter_or_word(std::string_view symbol) {
+  if (symbol.empty() || punctuation.find(symbol.front()) != std::string_view::npos ||
+      punctuation.find(symbol.back()) != std::string_view::npos) {
+    return false;
+  }
+  return first_character_size(symbol) == symbol.size() ? has_letter(symbol) : is_long_word(symbol);
+}
+
+}  // namespace
+
+Symbols::Symbols(const ReadOptions& options) : options_(options) {
+  name(options.open, Meaning::open);
+  name(options.holes, Meaning::hole);
+  name(options.walls, Meaning::wall);
+  name(options.labels, Meaning::label);
+  forget_codes();
+}
+
+void Symbols::name(std::span<const std::string> symbols, Meaning meaning) {
+  for (const std::string& given : symbols) {
+    const std::string symbol = without_decimals(plain_form(given));
+    if (symbol.find_first_not_of(" \t") == std::string::npos ||
+        find_unreadable(symbol) != std::string::npos) {
+      throw InputError(fmt::format("{} cannot be the symbol of a cell", in_quotes(given)));
+    }
+    if (named_.emplace(symbol, meaning).first->second != meaning) {
+      throw InputError(fmt::format(
+          "{} is given two meanings; name it in only one of --open, --holes, --walls and --labels",
+          in_quotes(symbol)));
+    }
+    if (!options_.match_case) named_in_any_case_.emplace(fold_case(symbol), meaning);
+  }
+}
+
+void Symbols::forget_codes() {
+  table_.fill(no_code);
+  words_.clear();
+  tentative_.reset();
+  labels_ = std::make_shared<Board::Labels>();
+}
+
+Syntax Symbols::syntax() const {
+  Syntax syntax;
+  for (const auto& [symbol, meaning] : named_) {
+    if (symbol.size() == 1) syntax.reserve_for_cells(symbol.front());
+  }
+  return syntax;
+}
+
+std::optional<Symbols::Meaning> Symbols::meaning_of(std::string_view symbol) const {
+  const std::string plain = without_decimals(symbol);
+  if (const auto entry = named_.find(plain); entry != named_.end()) return entry->second;
+  if (plain == "1" || plain == ".") return Meaning::open;
+  if (plain == "0") return Meaning::hole;
+  if (plain == "#") return Meaning::wall;
+  const auto entry = named_in_any_case_.find(fold_case(plain));
+  if (entry != named_in_any_case_.end()) return entry->second;
+  if (options_.letters == ReadOptions::Letters::refused || !is_letter_or_word(plain)) {
+    return std::nullopt;
+  }
+  return options_.letters == ReadOptions::Letters::labels ? Meaning::label
+                                                          : Meaning::tentative_label;
+}
+
+Board::Code Symbols::learn(std::string_view symbol) {
+  const Meaning meaning = *meaning_of(symbol);
+  Board::Code code = meaning == Meaning::hole   ? Board::hole
+                     : meaning == Meaning::wall ? Board::wall
+                                                : Board::open;
+  if (meaning == Meaning::label || meaning == Meaning::tentative_label) {
+    const std::string label = without_decimals(symbol);
+    const std::size_t index = std::ranges::find(*labels_, label) - labels_->begin();
+    if (index == Board::max_labels) return no_code;
+    if (index == labels_->size()) labels_->push_back(label);
+    code = static_cast<Board::Code>(Board::first_label + index);
+    tentative_[code] = meaning == Meaning::tentative_label;
+  }
+  // A number has endless spellings, and a file could use them all.
+  constexpr std::size_t most_words = 1024;
+  if (symbol.size() == 1) {
+    table_[static_cast<std::uint8_t>(symbol.front())] = code;
+  } else if (words_.size() < most_words) {
+    words_.emplace(symbol, code);
+  }
+  return code;
+}
+
+void Symbols::keep_only(std::span<Board::Code> codes) {
+  const std::shared_ptr<const Board::Labels> old = labels_;
+  forget_codes();
+  CodeTable renumbered{};
+  for (Board::Code& code : codes) {
+    if (code < Board::first_label) continue;
+    if (renumbered[code] == 0) renumbered[code] = learn((*old)[code - Board::first_label]);
+    code = renumbered[code];
+  }
+}
+
+std::string unknown_symbol_message(std::string_view symbol) {
+  if (symbol.empty())
+    return "a cell is empty; write 1 for an open cell, 0 for a hole, # for a wall";
+  if (symbol == " " || symbol == "\t" || (symbol.size() > 1 && symbol.ends_with(',')) ||
+      symbol.ends_with(';') || symbol == ",") {
+    return fmt::format(
+        "unexpected {}: this row is not separated as the others are, and a file has "
+        "one separator",
+        in_quotes(symbol));
+  }
+  if (symbol.size() > 1 && (symbol.starts_with('"') || symbol.ends_with('"'))) {
+    return fmt::format("the quotes in {} do not enclose a cell", in_quotes(symbol));
+  }
+  const bool is_number = symbol.find_first_not_of("0123456789") == std::string_view::npos;
+  return fmt::format(
+      "unexpected {0}; say what it is with --open {0}, --holes {0} (rays pass), --walls {0} (rays "
+      "stop) or --labels{1}",
+      in_quotes(symbol),
+      is_number ? " and all the numbers that are labels, such as --labels 0,1,2"
+                : " " + in_quotes(symbol));
+}
+
+}  // namespace gridpick::reading

@@ -1,0 +1,108 @@
+#include "board/unicode.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace gridpick::reading {
+namespace {
+
+/// Removes the first code point from the text. A byte that is not UTF-8 gives a negative one.
+utf8proc_int32_t take_code_point(std::string_view& text) {
+  utf8proc_int32_t code = -1;
+  const auto size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                     static_cast<utf8proc_ssize_t>(text.size()), &code);
+  text.remove_prefix(size > 0 ? size : 1);
+  return size > 0 ? code : -1;
+}
+
+bool is_invisible(utf8proc_int32_t code) {
+  return code == 0xFEFF || code == 0x200B || code == 0x200E || code == 0x200F || code == 0x2060;
+}
+
+utf8proc_int32_t plain_code_point(utf8proc_int32_t code) {
+  if (code < 0) return 0xFFFD;
+  if (code >= 0xFF01 && code <= 0xFF5E) return code - 0xFF01 + '!';
+  if (code == 0x2018 || code == 0x2019) return '\'';
+  if (code == 0x201C || code == 0x201D) return '"';
+  return utf8proc_category(code) == UTF8PROC_CATEGORY_ZS ? ' ' : code;
+}
+
+}  // namespace
+
+bool is_plain_ascii(std::string_view text) {
+  std::uint8_t others = 0;
+  for (const char character : text) {
+    others |= static_cast<std::uint8_t>(character - ' ') > '~' - ' ' && character != '\t';
+  }
+  return others == 0;
+}
+
+std::size_t find_unreadable(std::string_view text) {
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::size_t offset = text.size() - rest.size();
+    const utf8proc_int32_t code = take_code_point(rest);
+    if (code < 0 || (code != '\t' && utf8proc_category(code) == UTF8PROC_CATEGORY_CC))
+      return offset;
+  }
+  return std::string_view::npos;
+}
+
+std::string plain_form(std::string_view text) {
+  std::string plain;
+  std::vector<utf8proc_int32_t> run;  // An ASCII character, and all up to the next one.
+  const auto compose_run = [&] {
+    auto size = static_cast<utf8proc_ssize_t>(run.size());
+    if (size > 1) {
+      size = utf8proc_normalize_utf32(
+          run.data(), size, static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_STABLE));
+    }
+    for (utf8proc_ssize_t i = 0; i < size; ++i) append_utf8(plain, run[i]);
+    run.clear();
+  };
+  while (!text.empty()) {
+    const utf8proc_int32_t code = plain_code_point(take_code_point(text));
+    if (code < 0x80) compose_run();
+    if (!is_invisible(code)) run.push_back(code);
+  }
+  compose_run();
+  return plain;
+}
+
+std::size_t count_code_points(std::string_view text) {
+  return std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
+}
+
+std::size_t first_character_size(std::string_view text) {
+  if (text.size() < 2 || ((text[0] | text[1]) & 0x80) == 0) return text.empty() ? 0 : 1;
+  std::string_view rest = text;
+  utf8proc_int32_t state = 0;
+  utf8proc_int32_t last = take_code_point(rest);
+  while (!rest.empty()) {
+    std::string_view after = rest;
+    const utf8proc_int32_t next = take_code_point(after);
+    if (last < 0 || next < 0 || utf8proc_grapheme_break_stateful(last, next, &state)) break;
+    last = next;
+    rest = after;
+  }
+  return text.size() - rest.size();
+}
+
+bool has_letter(std::string_view text) {
+  while (!text.empty()) {
+    const utf8proc_category_t category = utf8proc_category(take_code_point(text));
+    if (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO) return true;
+  }
+  return false;
+}
+
+void append_utf8(std::string& text, char32_t code) {
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  const auto size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(code), bytes.data());
+  text.append(reinterpret_cast<const char*>(bytes.data()), size);
+}
+
+}  // namespace gridpick::reading
