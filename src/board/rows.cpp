@@ -114,11 +114,10 @@ class RowReader {
     return goes_on;
   }
 
+  /// The next board's header, where this one's still promises a row.
   [[nodiscard]] bool is_early_header(std::string_view text) const {
-    const std::optional<Shape> shape = header_ ? shape_in(text) : std::nullopt;
-    return shape && builder_.rows() > 0 &&
-           text.find_first_of("23456789") != std::string_view::npos &&
-           syntax_.count_cells(text) != builder_.columns() && shape->rows < 1000;
+    if (!header_ || !reading_.is_batch || builder_.rows() >= header_->rows) return false;
+    return shape_in(text) && builder_.columns() > 2 && syntax_.count_cells(text) <= 2;
   }
 
   void expect_the_rest() {
