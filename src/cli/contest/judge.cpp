@@ -1,0 +1,90 @@
+#include <fmt/core.h>
+
+#include <array>
+
+#include "cli/contest/commands.hpp"
+#include "cli/contest/shared.hpp"
+#include "cli/input.hpp"
+#include "cli/output.hpp"
+#include "cli/signals.hpp"
+#include "contest/answer.hpp"
+#include "contest/format.hpp"
+
+namespace gridpick::cli {
+namespace {
+
+std::string sides_text(Range range) {
+  if (range.min == range.max) return std::to_string(range.max);
+  return range.max == Range::unbounded ? "not known" : fmt::format("{}..{}", range.min, range.max);
+}
+
+void print_catalogue() {
+  for (const contest::Entry& entry : contest::catalogue()) {
+    const contest::Limits& limits = entry.limits;
+    print(fmt::format("{:<17} {:<46} {:<5} sides {}{}\n", entry.id, entry.title,
+                      entry.task.question == contest::Question::count ? "count" : "max",
+                      sides_text(limits.rows),
+                      limits.columns ? " by " + sides_text(*limits.columns) : ""));
+  }
+}
+
+int run_judge(const Arguments& arguments) {
+  if (arguments.has("--list")) {
+    arguments.expect_operands(0, 0);
+    print_catalogue();
+    return exit_answered;
+  }
+  arguments.expect_operands(1, 2);
+  const auto operands = arguments.operands();
+  const contest::Entry& entry = contest::find_entry(operands[0]);
+  const std::string path = operands.size() > 1 ? operands[1] : "-";
+  const std::optional<std::string> output_path = arguments.text("--check");
+  if (path == "-" && output_path == "-") {
+    throw InputError("the input and the output to check cannot both be standard input");
+  }
+  Input file(path, "the judge's input");
+  const contest::Input input = contest::read_input(
+      entry, file.read_all(),
+      arguments.has("--strict") ? contest::Reading::strict : contest::Reading::tolerant,
+      file.name());
+  const std::string output = output_path ? Input(*output_path, "an output").read_all() : "";
+  const std::string expected = contest::answer(entry, input, {.cancel = &cancel_flag()});
+  if (!output_path) {
+    print(expected);
+    return exit_answered;
+  }
+  const auto mistake = contest::find_mistake(entry, input, expected, output);
+  print(mistake ? fmt::format("WA: {}\n", mistake->reason) : "AC\n");
+  return mistake ? exit_fault_found : exit_answered;
+}
+
+constexpr auto flags = std::to_array<Flag>({
+    {"--strict", "", "Refuse an input that is not exactly in the judge's format and limits."},
+    {"--check", "FILE", "Judge this output instead: print AC, or WA and the reason with exit 1."},
+    {"--list", "", "List the problems."},
+});
+constexpr std::array groups{FlagGroup{"Options", flags}};
+
+constexpr auto examples = std::to_array<Example>({
+    {"gridpick judge boj1799 < input.txt", "What Baekjoon 1799 expects for this input."},
+    {"gridpick judge boj1941 input.txt --strict", "The same, if the input is a valid test."},
+    {"gridpick judge luogu1263 input.txt --check output.txt", "Is this one of the right outputs?"},
+});
+
+}  // namespace
+
+constexpr Command judge_command{
+    .name = "judge",
+    .usage = "ID [FILE] [OPTIONS]\n--list",
+    .summary = "Answer an online judge's problem, in the judge's own format.",
+    .description =
+        "Reads the judge's input from FILE or standard input, and prints exactly what the judge "
+        "expects. Without --strict, any line ends and stray white space are accepted, and so are "
+        "boards past the judge's limits.",
+    .groups = groups,
+    .examples = examples,
+    .run = until_a_limit<run_judge>,
+    .first_operands = problem_ids,
+};
+
+}  // namespace gridpick::cli

@@ -1,0 +1,72 @@
+#include <fmt/core.h>
+
+#include <array>
+
+#include "cli/contest/commands.hpp"
+#include "cli/contest/shared.hpp"
+#include "cli/output.hpp"
+#include "cli/signals.hpp"
+#include "contest/test_set.hpp"
+#include "support/text.hpp"
+
+namespace gridpick::cli {
+namespace {
+
+int run_tests(const Arguments& arguments) {
+  constexpr std::uint64_t most_cases = 10'000;
+  arguments.expect_operands(2, 2);
+  const contest::Entry& entry = contest::find_entry(arguments.operands()[0]);
+  const std::string& directory = arguments.operands()[1];
+  if (directory.empty()) throw InputError("the name of the directory is empty");
+  contest::TestSetRequest request;
+  request.cases = arguments.number("--cases", 1, most_cases).value_or(request.cases);
+  request.seed = arguments.number("--seed").value_or(request.seed);
+  if (arguments.text("--layout") == "kattis") request.layout = contest::Layout::kattis;
+  request.overwrite = arguments.has("--force");
+
+  const std::size_t written =
+      contest::write_test_set(entry, directory, request, {.cancel = &cancel_flag()});
+  report(fmt::format("wrote {} test{} to {}{}", written, written == 1 ? "" : "s",
+                     printable(directory),
+                     written < request.cases ? "; no more different inputs were found" : ""));
+  if (entry.task.question == contest::Question::placement) {
+    report(
+        fmt::format("other outputs are right too; test one with: gridpick judge {} INPUT --check "
+                    "OUTPUT",
+                    entry.id));
+  }
+  return exit_answered;
+}
+
+constexpr auto flags = std::to_array<Flag>({
+    {"--layout", "NAME",
+     "oj (the default) is NAME.in and NAME.out; kattis is NAME.in and NAME.ans in data/sample and "
+     "data/secret.",
+     false, "oj kattis"},
+    {"--cases", "N", "How many tests, with the samples (default 60)."},
+    {"--seed", "S", "The same seed gives the same files (default 1)."},
+    {"--force", "", "Overwrite files of the same names."},
+});
+constexpr std::array groups{FlagGroup{"Options", flags}};
+
+constexpr auto examples = std::to_array<Example>({
+    {"gridpick tests boj1799 test", "Tests for online-judge-tools."},
+    {"gridpick tests boj1941 princesses --layout kattis --cases 100", "Data for a Kattis package."},
+});
+
+}  // namespace
+
+constexpr Command tests_command{
+    .name = "tests",
+    .usage = "ID DIR [OPTIONS]",
+    .summary = "Write a test set with answers for an online judge's problem.",
+    .description =
+        "Writes the samples, the extremes and random inputs, all different and all valid. If one "
+        "of the files exists, nothing is written. gridpick judge --list shows the IDs.",
+    .groups = groups,
+    .examples = examples,
+    .run = until_a_limit<run_tests>,
+    .first_operands = problem_ids,
+};
+
+}  // namespace gridpick::cli

@@ -1,0 +1,187 @@
+#include "cli/contest/verdict.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+
+#include "cli/output.hpp"
+#include "cli/signals.hpp"
+#include "contest/format.hpp"
+#include "render/render.hpp"
+#include "render/words.hpp"
+#include "support/text.hpp"
+
+namespace gridpick::cli {
+namespace {
+
+using contest::Verdict;
+
+std::string_view code_of(const Findings& findings) {
+  constexpr std::array<std::string_view, 6> codes{"AC", "WA", "TLE", "MLE", "OLE", "RE"};
+  if (findings.compile_error) return "CE";
+  const auto& failure = findings.report.failure;
+  return codes[static_cast<std::size_t>(failure ? failure->verdict : Verdict::accepted)];
+}
+
+std::string reason_of(const Findings& findings) {
+  const contest::Trial& trial = *findings.report.failure;
+  switch (trial.verdict) {
+    case Verdict::time_limit:
+      return fmt::format("it ran for more than {:g} s", findings.settings.run_seconds);
+    case Verdict::memory_limit:
+      return "it needed more than " + bytes_text(static_cast<double>(findings.memory_bytes));
+    case Verdict::output_limit:
+      return "it wrote more than 16 MB of output, or a file of more than 256 MB";
+    case Verdict::runtime_error:
+      if (trial.run.signal == 0) return fmt::format("it exited with code {}", trial.run.exit_code);
+      return fmt::format("it died of signal {} ({})", trial.run.signal,
+                         ::strsignal(trial.run.signal));
+    default:
+      return trial.mistake.reason;
+  }
+}
+
+/// A program's text, cut to size and safe for a terminal.
+void print_section(std::string_view heading, std::string_view text, std::size_t most_lines) {
+  constexpr std::size_t longest_line = 420;
+  print(fmt::format("\n{}:\n{}", heading, text.empty() ? "(nothing)\n" : ""));
+  for (std::size_t shown = 0; !text.empty() && shown < most_lines; ++shown) {
+    std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(text.size(), line.size() + 1));
+    if (line.ends_with('\r')) line.remove_suffix(1);
+    std::string start(line.substr(0, longest_line));
+    std::ranges::replace(start, '\t', ' ');
+    print(printable(start) + (line.size() > longest_line ? "...\n" : "\n"));
+  }
+  if (text.empty()) return;
+  const auto more = std::ranges::count(text, '\n') + (text.ends_with('\n') ? 0 : 1);
+  print(
+      fmt::format("({} more; --save DIR keeps a failure whole)\n", render::counted(more, "line")));
+}
+
+/// A best placement, or the first few of the sets that are to be counted.
+void print_drawing(const contest::Entry& entry, const contest::Trial& trial) {
+  constexpr int longest_side = 30;
+  const std::size_t index = std::min(trial.mistake.case_index, trial.input.size() - 1);
+  const contest::Case& each = trial.input[index];
+  if (std::max(each.rows, each.columns) > longest_side) return;
+  const Problem problem = contest::problem_of(entry, each);
+  const Options options{.time_limit = 1, .cancel = &cancel_flag()};
+  const auto show = [&](render::Figure figure, std::string_view title) {
+    figure.title = fmt::format(
+        "{}{}:", title, trial.input.size() > 1 ? fmt::format(", in case {}", index + 1) : "");
+    print('\n' + render::terminal_text(figure, output_has_colour()));
+  };
+  if (entry.task.question != contest::Question::count) {
+    const MaxResult best = maximum(problem, options);
+    if (!best.stop) show(render::figure_of(problem, best), "A right solution");
+    return;
+  }
+  const std::size_t room = each.columns <= 6 ? 8 : 2;
+  render::Gallery gallery;
+  const auto keep = [&](std::span<const Cell> set) {
+    gallery.add(set);
+    return gallery.total <= room;
+  };
+  const bool complete = !list(problem, keep, {}, options).stop && gallery.total <= room;
+  gallery.sets.resize(std::min(room, gallery.sets.size()));
+  show(render::figure_of(problem, gallery),
+       gallery.sets.empty() ? complete ? "No set counts on this board" : "The board"
+       : complete           ? "Every set that counts"
+                            : "Some of the sets that count");
+}
+
+void print_failure(const Findings& findings) {
+  constexpr std::size_t input_lines = 210;
+  constexpr std::size_t output_lines = 20;
+  constexpr std::size_t error_lines = 30;
+  const contest::StressReport& report = findings.report;
+  const contest::Trial& trial = *report.failure;
+  print(fmt::format("{}: {}\n", code_of(findings), reason_of(findings)));
+  if (!findings.settings.only) {
+    print(fmt::format("Found at case {}, and {}.\n", report.runs,
+                      report.minimal ? "shrunk"
+                      : report.interrupted
+                          ? "shrunk until the interruption"
+                          : "shrunk until the time ran out; --seconds gives more"));
+  }
+  print_section("Input", contest::write_input(findings.entry, trial.input), input_lines);
+  print_section(findings.entry.task.question == contest::Question::placement ? "One right output"
+                                                                             : "Expected output",
+                trial.expected, output_lines);
+  print_section("Your output", trial.run.output, output_lines);
+  if (!trial.run.errors.empty())
+    print_section("Your standard error", trial.run.errors, error_lines);
+  if (!report.interrupted) print_drawing(findings.entry, trial);
+  if (!findings.saved.empty()) print(fmt::format("\nSaved as {}", printable(findings.saved)));
+  print(fmt::format("\nReplay: {}\n", findings.replay));
+}
+
+/// ASCII is kept exactly, line ends included. Bytes that are not UTF-8 become visible escapes.
+std::string json_string(std::string_view text) {
+  std::string quoted = "\"";
+  while (!text.empty()) {
+    const auto is_ascii = [](char byte) { return (byte & 0x80) == 0; };
+    const std::size_t others = std::ranges::find_if(text, is_ascii) - text.begin();
+    for (const char byte :
+         others > 0 ? printable(text.substr(0, others)) : std::string(1, text[0])) {
+      if (byte == '"' || byte == '\\' || byte == '\n') {
+        quoted += {'\\', byte == '\n' ? 'n' : byte};
+      } else if (is_ascii(byte) && (byte < ' ' || byte == '\x7F')) {
+        quoted += fmt::format("\\u{:04x}", int{byte});
+      } else {
+        quoted += byte;
+      }
+    }
+    text.remove_prefix(std::max<std::size_t>(others, 1));
+  }
+  return quoted + '"';
+}
+
+void print_member(std::string_view key, std::string_view text) {
+  print(fmt::format(R"(,"{}":{})", key, json_string(text)));
+}
+
+}  // namespace
+
+void print_findings(const Findings& findings) {
+  constexpr std::size_t compiler_lines = 200;
+  const contest::StressReport& report = findings.report;
+  if (findings.compile_error) {
+    print("CE: the source does not compile\n");
+    print_section("The compiler says", *findings.compile_error, compiler_lines);
+  } else if (report.failure) {
+    print_failure(findings);
+  } else if (findings.settings.only) {
+    print(fmt::format("AC: right on this input, in {}.\n", seconds_text(report.slowest_seconds)));
+  } else {
+    print(fmt::format("AC: no fault found in {} with seed {}. The slowest took {} ({}).\n",
+                      render::counted(report.runs, "case"), findings.settings.seed,
+                      seconds_text(report.slowest_seconds), report.slowest_name));
+  }
+}
+
+void print_findings_json(const Findings& findings) {
+  const contest::StressReport& report = findings.report;
+  print(fmt::format(R"({{"verdict":"{}","runs":{},"seed":{},"slowest_seconds":{:.4f})",
+                    code_of(findings), report.runs, findings.settings.seed,
+                    report.slowest_seconds));
+  if (findings.compile_error) print_member("reason", *findings.compile_error);
+  if (report.failure) {
+    const contest::Trial& trial = *report.failure;
+    const std::size_t kept = trial.verdict == Verdict::output_limit ? 1 << 12 : 1 << 20;
+    print_member("reason", reason_of(findings));
+    print_member("input", contest::write_input(findings.entry, trial.input));
+    print_member("expected", trial.expected);
+    print_member("actual", std::string_view(trial.run.output).substr(0, kept));
+    print_member("stderr", trial.run.errors);
+    print_member("replay", findings.replay);
+    if (!findings.saved.empty()) print_member("saved", findings.saved);
+    print(report.minimal ? R"(,"minimal":true)" : R"(,"minimal":false)");
+  }
+  print("}\n");
+}
+
+}  // namespace gridpick::cli

@@ -1,0 +1,128 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "contest/generate.hpp"
+
+namespace gridpick::contest {
+namespace {
+
+class Extremes {
+ public:
+  explicit Extremes(const Entry& entry)
+      : entry_(entry),
+        limits_(entry.generated_limits()),
+        alphabet_(alphabet_of(entry.format)),
+        least_{static_cast<int>(range_of(limits_, 'r').min),
+               static_cast<int>(range_of(limits_, 'c').min)},
+        most_{static_cast<int>(range_of(limits_, 'r').max),
+              static_cast<int>(range_of(limits_, 'c').max)} {}
+
+  /// The cheap ones come first, so that a slow solution shows its wrong answers before its time.
+  std::vector<Test> all() && {
+    const Case second_least{std::min(least_.rows + 1, most_.rows),
+                            std::min(least_.columns + 1, most_.columns)};
+    const Case second_most{std::max(most_.rows - 1, least_.rows),
+                           std::max(most_.columns - 1, least_.columns)};
+    for (const Case& shape : {least_, second_least}) add_empty_and_full(shape);
+    if (entry_.format.body != Body::none) {
+      add_single_cells(most_);
+      for (const Case& shape : {most_, second_most}) add_outlines(shape);
+    }
+    add_empty_and_full({least_.rows, most_.columns});
+    add_empty_and_full({most_.rows, least_.columns});
+    for (const Case& shape : {most_, second_most}) add_empty_and_full(shape);
+    if (entry_.has('k')) add_values_of_k();
+    if (entry_.format.cases != Cases::one) add_many_cases();
+    return std::move(tests_);
+  }
+
+ private:
+  template <class Filled>
+  [[nodiscard]] Case drawn(Case each, const Filled& filled, std::size_t other = 0) const {
+    const Range allowed = range_of(limits_, 'k', each.rows);
+    if (entry_.has('k')) each.k = std::clamp<std::int64_t>(each.rows, allowed.min, allowed.max);
+    if (entry_.format.body == Body::none) return each;
+    for (int row = 0; row < each.rows; ++row) {
+      for (int column = 0; column < each.columns; ++column) {
+        each.cells += filled(Cell{row, column}) ? alphabet_.back() : alphabet_[other];
+      }
+    }
+    return each;
+  }
+
+  /// Every cell can be used.
+  [[nodiscard]] Case open(const Case& shape) const {
+    return drawn(shape, [this](Cell) { return entry_.format.body != Body::listed; });
+  }
+
+  void add(std::string_view name, const Input& input) {
+    if (!may_generate(entry_, input)) return;
+    tests_.push_back(
+        {fmt::format("{}-{}x{}", name, input.front().rows, input.front().columns), input});
+  }
+
+  void add_empty_and_full(const Case& shape) {
+    add("full", {open(shape)});
+    if (entry_.format.body == Body::none) return;
+    for (std::size_t other = 0; other + 1 < alphabet_.size(); ++other) {
+      add("empty",
+          {drawn(shape, [this](Cell) { return entry_.format.body == Body::listed; }, other)});
+    }
+  }
+
+  void add_single_cells(const Case& shape) {
+    const int low = shape.rows - 1;
+    const int right = shape.columns - 1;
+    for (const Cell only : {Cell{0, 0}, Cell{0, right}, Cell{low, 0}, Cell{low, right}}) {
+      add("one-corner", {drawn(shape, [only](Cell cell) { return cell == only; })});
+    }
+    const Cell centre{low / 2, right / 2};
+    add("centre", {drawn(shape, [centre](Cell cell) { return cell == centre; })});
+    add("all-but-centre", {drawn(shape, [centre](Cell cell) { return cell != centre; })});
+  }
+
+  void add_outlines(const Case& shape) {
+    const auto edges = [&shape](Cell cell) {
+      return (cell.row == 0 || cell.row == shape.rows - 1 ? 1 : 0) +
+             (cell.column == 0 || cell.column == shape.columns - 1 ? 1 : 0);
+    };
+    add("corners", {drawn(shape, [&](Cell cell) { return edges(cell) == 2; })});
+    add("rim", {drawn(shape, [&](Cell cell) { return edges(cell) > 0; })});
+    add("chequered", {drawn(shape, [](Cell cell) { return (cell.row + cell.column) % 2 == 0; })});
+  }
+
+  /// The ends of the range, and both sides of the most that fit of the usual pieces.
+  void add_values_of_k() {
+    const Range allowed = range_of(limits_, 'k', most_.rows);
+    const std::int64_t side = most_.rows;
+    const std::int64_t half = (side + 1) / 2;
+    for (const std::int64_t k : {allowed.min, allowed.min + 1, side + 1, 2 * side - 2, 2 * side - 1,
+                                 half * half, (side * side + 1) / 2, allowed.max}) {
+      Case each = open(most_);
+      each.k = k;
+      add(fmt::format("k{}", k), {each});
+    }
+    Case smallest = open(least_);
+    smallest.k = allowed.min;
+    add(fmt::format("k{}", allowed.min), {smallest});
+  }
+
+  void add_many_cases() {
+    add("large-then-small", {open(most_), open(least_), open(most_)});
+    add("most-cases", Input(most_cases(entry_), open(most_)));
+  }
+
+  const Entry& entry_;
+  const Limits& limits_;
+  std::string alphabet_;
+  Case least_;
+  Case most_;
+  std::vector<Test> tests_;
+};
+
+}  // namespace
+
+std::vector<Test> extremes_of(const Entry& entry) { return Extremes(entry).all(); }
+
+}  // namespace gridpick::contest

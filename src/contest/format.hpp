@@ -1,0 +1,25 @@
+// A judge's input, to and from text.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "contest/entry.hpp"
+
+namespace gridpick::contest {
+
+enum class Reading : std::uint8_t {
+  tolerant,  ///< Any white space and line ends, and sizes past the judge's limits.
+  strict,    ///< Only what write_input() could give, with listed cells in any order.
+};
+
+/// Throws InputError, with `name`, line and column, for text that is not an input of the problem.
+/// Cost: linear in the text, and in the board if its cells are listed.
+[[nodiscard]] Input read_input(const Entry& entry, std::string_view text,
+                               Reading reading = Reading::tolerant,
+                               std::string_view name = "<input>");
+
+[[nodiscard]] std::string write_input(const Entry& entry, const Input& input);
+
+}  // namespace gridpick::contest

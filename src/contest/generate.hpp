@@ -1,0 +1,58 @@
+// Valid inputs for any entry. They depend on the entry and the seed alone.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "contest/entry.hpp"
+#include "support/random.hpp"
+
+namespace gridpick::contest {
+
+struct Test {
+  std::string name;  ///< What kind of input it is, fit for a file name.
+  Input input;
+};
+
+[[nodiscard]] std::vector<Test> samples_of(const Entry& entry);
+/// Empty and full boards, single cells, corners, and the smallest and largest sizes.
+[[nodiscard]] std::vector<Test> extremes_of(const Entry& entry);
+
+enum class Scale : std::uint8_t { small, medium, large, largest };
+
+/// Never gives the same input twice.
+class Generator {
+ public:
+  Generator(const Entry& entry, std::uint64_t seed) : entry_(entry), random_(seed) {}
+
+  /// Those of the tests that are new. They will not be given again.
+  [[nodiscard]] std::vector<Test> fresh(std::vector<Test> tests);
+  /// A random input, of another scale if this one is used up, or nothing if all seem to be.
+  [[nodiscard]] std::optional<Test> next(Scale scale);
+  /// A random case with at most so many rows and columns.
+  [[nodiscard]] Case case_within(int rows, int columns);
+
+ private:
+  bool is_new(const Input& input);
+  std::int64_t pick(Range range);
+  int pick_side(Range range, Scale scale);
+  Input random_input(Scale scale);
+  Case random_case(int rows, int columns);
+  void fill_cells(Case& each);
+
+  const Entry& entry_;
+  Random random_;
+  std::set<std::uint64_t> seen_;
+  std::uint64_t boards_ = 0;
+};
+
+/// The most cases that a generated input has.
+[[nodiscard]] std::int64_t most_cases(const Entry& entry);
+
+/// The scale of the random test with this index, from a cycle that favours the largest boards.
+[[nodiscard]] Scale scale_at(std::uint64_t index);
+
+}  // namespace gridpick::contest

@@ -1,0 +1,41 @@
+// Runs a program under limits, and leaves nothing of it behind. This is not a sandbox.
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace gridpick::contest {
+
+struct Job {
+  std::vector<std::string> words;        ///< The first is the program's absolute path.
+  std::vector<std::string> environment;  ///< All of it, as NAME=VALUE.
+  std::string directory;
+  std::string input_path = "/dev/null";
+  double seconds = 0;
+  std::uint64_t memory_bytes = 0;
+  std::size_t output_bytes = std::size_t{16} << 20;
+  const std::atomic<bool>* cancel = nullptr;
+};
+
+struct Execution {
+  enum class Limit : std::uint8_t { none, time, memory, output };
+  Limit passed = Limit::none;
+  int exit_code = 0;
+  int signal = 0;  ///< That ended the program, if one did.
+  /// By the clock, less the time that other programs kept this one from a processor.
+  double seconds = 0;
+  std::string output{};
+  std::string errors{};  ///< The start and the end of standard error.
+
+  [[nodiscard]] bool succeeded() const {
+    return passed == Limit::none && exit_code == 0 && signal == 0;
+  }
+};
+
+/// Throws InputError if the program cannot be started, and Stopped if the job is cancelled.
+[[nodiscard]] Execution execute(const Job& job);
+
+}  // namespace gridpick::contest

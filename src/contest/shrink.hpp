@@ -1,0 +1,17 @@
+#pragma once
+
+#include <functional>
+
+#include "contest/entry.hpp"
+
+namespace gridpick::contest {
+
+/// Is asked only about valid inputs, and about each at most once. If it says yes, that input is the
+/// smallest so far, so the caller may keep it and throw to end the search.
+using StillFails = std::function<bool(const Input&)>;
+
+/// Makes a failing input smaller until it no longer fails with any one case, row, column or filled
+/// cell taken away, or with k one less.
+[[nodiscard]] Input shrink(const Entry& entry, Input input, const StillFails& still_fails);
+
+}  // namespace gridpick::contest
