@@ -3,12 +3,18 @@
 #include <array>
 
 #include "engines/reference/reference.hpp"
+#include "engines/rook/rook.hpp"
+#include "engines/search/search.hpp"
+#include "engines/slide/slide.hpp"
 #include "engines/sweep/sweep.hpp"
 
 namespace gridpick {
 
 std::span<const EngineEntry> counting_engines() {
   static constexpr std::array engines = {
+      EngineEntry{"slide", slide::prepare},
+      EngineEntry{"rook", rook::prepare},
+      EngineEntry{"search", search::prepare},
       EngineEntry{"sweep", sweep::prepare},
       EngineEntry{"backtrack", reference::prepare_backtrack, true},
       EngineEntry{"colour-split", reference::prepare_colour_split, true},
