@@ -46,7 +46,7 @@ SizeCounts WordReader::read_counts() {
   SizeCounts counts;
   for (std::uint64_t left = read_length(2); left > 0; --left) {
     const std::uint64_t size = read_word();
-    expect(size <= Board::max_cells);
+    expect(size <= 2 * Board::max_cells);
     counts[static_cast<std::int64_t>(size)] = read_number();
   }
   return counts;

@@ -107,7 +107,7 @@ std::vector<Choice> gather_offers(const Instance& instance, const Goal& goal,
 }
 
 std::vector<Choice> shortlist(std::vector<Choice> offers, const Preference& preference, Run& run) {
-  if (run.explains()) {
+  if (run.explains() && !preference.quiet) {
     for (const Choice& offer : offers)
       run.explain(
           fmt::format("  {}: {} ({})", offer.name, cost_text(offer), offer.engine->layout()));
@@ -128,7 +128,7 @@ std::vector<Choice> shortlist(std::vector<Choice> offers, const Preference& pref
     }
   }
   if (kept.empty()) refuse_job(offers[0], leaner, run);
-  if (run.explains()) {
+  if (run.explains() && !preference.quiet) {
     run.explain(fmt::format("engine {}: {}, {}", kept[0].name,
                             forced ? "forced" : "the quickest that may fit in memory",
                             cost_text(kept[0])));

@@ -24,6 +24,8 @@ struct Preference {
   /// Ignore this machine's memory, so that every machine makes the same choice.
   bool same_everywhere = false;
   std::uint32_t shards = 1;
+  /// Explain nothing, as for each of many small components.
+  bool quiet = false;
 };
 
 /// The offers for an instance whose quotas are not `impossible`, best first. There is at least one.

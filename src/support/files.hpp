@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstddef>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -19,10 +19,11 @@ class AtomicFile {
   void commit();
 
  private:
+  void name_temporary(const std::function<bool(const char*)>& create);
   [[noreturn]] void fail() const;
 
   std::string path_;
-  std::string target_;     // The path, with links followed.
+  std::string target_;     // The path, with links followed; empty if it is written in place.
   std::string temporary_;  // Empty if there is none to remove.
   int descriptor_ = -1;
 };

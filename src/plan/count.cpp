@@ -1,0 +1,236 @@
+// A count is a sum over symmetries (Burnside's lemma) of a product over components of engine jobs.
+//
+// A product is linear in each factor, so shards share out the job of the largest component and each
+// repeats the small ones. Where that saves little, each shard does the whole count modulo a prime.
+#include "plan/count.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+
+#include "plan/jobs.hpp"
+#include "plan/largest_size.hpp"
+#include "plan/product.hpp"
+#include "rules/components.hpp"
+#include "rules/symmetry.hpp"
+
+namespace gridpick {
+namespace {
+
+/// A count this quick is not worth finding the largest size for.
+constexpr double quick_seconds = 0.02;
+constexpr std::size_t components_explained = 4;
+
+/// Primes, one for each shard, whose product exceeds any sum of eight counts of the instance.
+mpz_class prime_for(const Instance& instance, Shard shard) {
+  const auto cells = static_cast<std::uint64_t>(instance.cell_count());
+  // There are at most 2^cells sets, and at most (cells + 1)^size.
+  const std::uint64_t bits =
+      4 + std::min(cells, instance.quotas().size.max *
+                              static_cast<std::uint64_t>(std::bit_width(cells + 1)));
+  mpz_class prime =
+      mpz_class(1) << std::max<std::uint64_t>(30, (bits + shard.total - 1) / shard.total);
+  for (std::uint32_t number = 0; number < shard.number; ++number)
+    mpz_nextprime(prime.get_mpz_t(), prime.get_mpz_t());
+  return prime;
+}
+
+class Counting {
+ public:
+  Counting(const Problem& problem, const CountRequest& request, Shard shard, Checkpoint* checkpoint,
+           Run& run)
+      : problem_(problem),
+        request_(request),
+        shard_(shard),
+        run_(run),
+        model_(problem, run),
+        whole_(model_, run),
+        group_(request.up_to_symmetry ? symmetries_of(model_) : std::vector<Symmetry>(1)),
+        jobs_(run, shard, checkpoint) {}
+
+  Share share() {
+    Share share{.divisor = static_cast<std::uint32_t>(group_.size())};
+    goal_.by_size = request_.by_size;
+    goal_.modulus = request_.modulus.value_or(0) * share.divisor;
+    if (problem_.constraints.largest_only && !whole_.quotas().impossible) settle_largest();
+    if (shard_.total > 1 && jobs_.decide([&] { return residues_save_more() ? 1 : 0; }) == 1) {
+      goal_.modulus = share.residue_modulus = prime_for(whole_, shard_);
+    }
+    is_shared_ = share.residue_modulus == 0;
+    const Range sizes = whole_.quotas().size;
+    share.has_sizes = goal_.by_size = goal_.by_size || sizes.min == sizes.max;
+    share.counts = sum_over_symmetries(whole_);
+    if (run_.options().double_check) share.second_counts = count_again();
+    share.engine = jobs_.engines();
+    share.plan = is_shared_ ? jobs_.shared_plan() : "residues";
+    return share;
+  }
+
+ private:
+  /// Either engines keep the largest size as they go, or it is found first and becomes the size.
+  void settle_largest() {
+    constexpr std::int64_t none_allowed = Board::max_cells + 1;
+    const Goal keep_largest{.by_size = true, .largest_only = true, .modulus = goal_.modulus};
+    const std::optional<std::int64_t> size = jobs_.decide([&]() -> std::optional<std::int64_t> {
+      // Terms and shares have different largest sizes, and a forced engine may need a size.
+      const bool may_keep =
+          group_.size() == 1 && shard_.total == 1 && run_.options().engine.empty();
+      const double keeping = may_keep ? foresee(whole_, keep_largest) : 0;
+      if (may_keep && keeping < quick_seconds) return std::nullopt;
+      const std::optional<std::int64_t> largest = largest_size(problem_, run_);
+      if (!largest) return none_allowed;
+      if (may_keep && keeping < foresee(whole_.with_size({*largest, *largest}), goal_))
+        return std::nullopt;
+      return largest;
+    });
+    if (size) {
+      whole_ = whole_.with_size({*size, *size});
+    } else {
+      goal_ = keep_largest;
+    }
+  }
+
+  bool residues_save_more() {
+    constexpr std::uint32_t most_primes = 4096;
+    if (request_.modulus || whole_.quotas().impossible || shard_.total > most_primes ||
+        whole_.cell_count() > std::int64_t{shard_.total} * 1024) {
+      return false;
+    }
+    Goal modular = goal_;
+    modular.modulus = prime_for(whole_, {1, shard_.total});
+    const Instance largest = components_of(whole_, run_).back();
+    return jobs_.foresee(largest, modular, false) < jobs_.foresee(largest, goal_, true);
+  }
+
+  [[nodiscard]] Goal goal_for_components(const Instance& instance, Goal goal) const {
+    // Under a cap on the total size, a component may have to hold less than it could.
+    goal.largest_only = goal.largest_only && instance.quotas().size.max == instance.cell_count();
+    goal.by_size = goal.by_size || size_matters(instance);
+    return goal;
+  }
+
+  double foresee(const Instance& instance, const Goal& goal) {
+    const std::vector<Instance> components = components_of(instance, run_);
+    return jobs_.foresee(components.back(),
+                         components.size() > 1 ? goal_for_components(instance, goal) : goal, false);
+  }
+
+  /// A largest size that was found first is checked too: no set may be larger.
+  SizeCounts count_again() {
+    run_.explain("double check:");
+    jobs_.begin_double_check();
+    Range sizes = whole_.quotas().size;
+    if (problem_.constraints.largest_only && !goal_.largest_only && !whole_.quotas().impossible) {
+      // Without label quotas, a larger set has a part that is allowed and larger by just one.
+      const std::int64_t cap = model_.quotas().size.max;
+      sizes.max = whole_.quotas().concern_labels() ? cap : std::min(cap, sizes.max + 1);
+    }
+    return sum_over_symmetries(whole_.with_size(sizes));
+  }
+
+  SizeCounts sum_over_symmetries(const Instance& whole) {
+    SizeCounts sum;
+    if (model_.quotas().impossible) return sum;
+    for (std::size_t index = 0; index < group_.size(); ++index) {
+      if (group_.size() > 1)
+        run_.explain(fmt::format("the sets fixed by symmetry {} of {}:", index + 1, group_.size()));
+      add_to(sum, product_over_components(fixed_by(group_[index], whole, run_)));
+    }
+    return sum;
+  }
+
+  SizeCounts product_over_components(const Instance& instance) {
+    std::vector<Instance> components = components_of(instance, run_);
+    if (components.size() == 1) return jobs_.count(instance, goal_, is_shared_, false);
+    const Goal goal = goal_for_components(instance, goal_);
+    const Range sizes = goal.by_size ? instance.quotas().size : Range{};
+    std::vector<SizeCounts> factors;
+    std::int64_t most_elsewhere = 0;
+    for (std::size_t index = 0; index < components.size(); ++index) {
+      run_.poll();
+      Instance& component = components[index];
+      const bool is_largest = index + 1 == components.size();
+      const bool quiet = index + components_explained < components.size();
+      if (!quiet)
+        run_.explain(fmt::format("component {} of {}, with {} cells:", index + 1, components.size(),
+                                 component.cell_count()));
+      if (is_largest && goal.by_size)
+        component = component.with_size({sizes.min - most_elsewhere, sizes.max});
+      factors.push_back(jobs_.count(component, goal, is_shared_ && is_largest, quiet));
+      if (!factors.back().empty()) most_elsewhere += factors.back().rbegin()->first;
+    }
+    SizeCounts counts = product(factors, sizes, goal_.modulus, run_);
+    if (counts.empty()) return counts;
+    if (goal_.largest_only) return {*counts.rbegin()};
+    return goal_.by_size ? counts : SizeCounts{{0, total_of(counts)}};
+  }
+
+  const Problem& problem_;
+  const CountRequest& request_;
+  Shard shard_;
+  Run& run_;
+  Model model_;
+  Instance whole_;
+  std::vector<Symmetry> group_;
+  Jobs jobs_;
+  Goal goal_;
+  bool is_shared_ = true;
+};
+
+SizeCounts divided(SizeCounts counts, std::uint32_t divisor, const CountRequest& request) {
+  for (auto& [size, count] : counts) {
+    if (request.modulus) count %= *request.modulus * divisor;
+    if (count % divisor != 0)
+      throw InternalError("the sets fixed by the symmetries do not add up to whole classes");
+    count /= divisor;
+  }
+  return counts;
+}
+
+}  // namespace
+
+Share count_share(const Problem& problem, const CountRequest& request, Shard shard, Run& run) {
+  check_forced_engine(run.options());
+  if (request.modulus && *request.modulus < 1) throw InputError("the modulus must be at least 1");
+  if (request.checkpoint.empty()) return Counting(problem, request, shard, nullptr, run).share();
+  Checkpoint checkpoint(problem, request, shard, run);
+  try {
+    Share share = Counting(problem, request, shard, &checkpoint, run).share();
+    checkpoint.flush();
+    return share;
+  } catch (const Stopped&) {
+    checkpoint.flush();
+    throw;
+  }
+}
+
+CountResult conclude(const Share& whole, const CountRequest& request) {
+  const SizeCounts counts = divided(whole.counts, whole.divisor, request);
+  if (whole.second_counts) {
+    const SizeCounts second = divided(*whole.second_counts, whole.divisor, request);
+    if (second != counts) {
+      throw InternalError(
+          fmt::format("the double check failed: one method counts {} and another {}",
+                      total_of(counts).get_str(), total_of(second).get_str()));
+    }
+  }
+  CountResult result{.count = total_of(counts), .engine = whole.engine};
+  if (request.modulus) result.count %= *request.modulus;
+  if (whole.has_sizes) result.by_size = counts;
+  return result;
+}
+
+CountResult count_problem(const Problem& problem, const CountRequest& request, Run& run) {
+  CountResult result;
+  result.stop =
+      until_stopped([&] { result = conclude(count_share(problem, request, {}, run), request); });
+  return result;
+}
+
+CountResult count(const Problem& problem, const CountRequest& request, const Options& options) {
+  Run run(options);
+  return count_problem(problem, request, run);
+}
+
+}  // namespace gridpick

@@ -1,0 +1,129 @@
+// A set of one component stands for as many whole sets as the other components can add to it. That
+// number is its weight, and depends only on its size.
+#include <gridpick/solve.hpp>
+
+#include "plan/largest_size.hpp"
+#include "plan/product.hpp"
+#include "plan/split.hpp"
+#include "rules/components.hpp"
+
+namespace gridpick {
+namespace {
+
+class HeatMap {
+ public:
+  HeatMap(HeatResult& result, Run& run) : result_(result), run_(run) {}
+
+  void fill(const Instance& instance) {
+    const std::vector<Instance> parts =
+        parts_to_solve(instance, Question::heat, {.forced = run_.options().engine}, run_);
+    last_part_ = &parts.back();
+    if (parts.size() == 1) {
+      result_.count = add_part(instance, nullptr, false);
+    } else if (size_matters(instance)) {
+      SizeCounts allowed;
+      for (std::int64_t size = instance.quotas().size.min; size <= instance.quotas().size.max;
+           ++size)
+        allowed[size] = 1;
+      add_tied_parts(parts, count_parts(parts, true, run_), allowed);
+    } else {
+      add_free_parts(parts);
+    }
+    result_.engine = names_.text();
+  }
+
+ private:
+  Heat compute(const Instance& part, const SizeCounts* weights, const Preference& preference,
+               std::string_view& engine) {
+    auto offers = gather_offers(part, {.question = Question::heat}, preference, run_);
+    return first_that_fits(shortlist(std::move(offers), preference, run_), run_,
+                           [&](const Choice& choice) {
+                             engine = choice.name;
+                             return choice.engine->heat(weights);
+                           });
+  }
+
+  /// Returns the weighted number of the part's sets.
+  mpz_class add_part(const Instance& part, const SizeCounts* weights, bool quiet) {
+    run_.poll();
+    std::string_view engine;
+    Heat heat = compute(part, weights, {.forced = run_.options().engine, .quiet = quiet}, engine);
+    names_.add(engine);
+    if (run_.options().double_check) {
+      const Heat second = compute(part, weights, {.used_before = engine, .quiet = quiet}, engine);
+      if (second.total != heat.total || second.by_item != heat.by_item) {
+        throw InternalError("the double check failed: two methods give different heat maps");
+      }
+    }
+    for (Vertex item = 0; item < part.item_count(); ++item)
+      result_.heat[part.cells()[item]] = std::move(heat.by_item[item]);
+    return heat.total;
+  }
+
+  void add_free_parts(std::span<const Instance> parts) {
+    std::vector<SizeCounts> totals;
+    for (const Instance& part : parts)
+      totals.push_back({{0, add_part(part, nullptr, &part != last_part_)}});
+    result_.count = total_of(product(totals, {}, 0, run_));
+    const std::size_t bytes_each = sizeof(mp_limb_t) * mpz_size(result_.count.get_mpz_t());
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+      run_.poll();
+      memory_.add(bytes_each * parts[index].cell_count());
+      const mpz_class others =
+          result_.count / totals[index][0];  // The empty set makes it at least 1.
+      for (const CellId cell : parts[index].cells()) result_.heat[cell] *= others;
+    }
+  }
+
+  /// `weights` is by the size that these parts have together. Each half takes in the other's
+  /// counts.
+  void add_tied_parts(std::span<const Instance> parts, std::span<const SizeCounts> counts,
+                      const SizeCounts& weights) {
+    if (weights.empty()) return;
+    const Range sizes{weights.begin()->first, weights.rbegin()->first};
+    if (parts.size() == 1) {
+      const Instance part = parts[0].with_size(sizes);
+      if (!part.quotas().impossible)
+        result_.count = add_part(part, &weights, parts.data() != last_part_);
+      return;
+    }
+    const auto weights_beside = [&](std::span<const SizeCounts> others) {
+      SizeCounts shifted;
+      for (const auto& [other_size, count] : product(others, {0, sizes.max}, 0, run_)) {
+        run_.poll();
+        for (auto weight = weights.lower_bound(other_size); weight != weights.end(); ++weight) {
+          shifted[weight->first - other_size] += weight->second * count;
+        }
+      }
+      return shifted;
+    };
+    const std::size_t half = parts.size() / 2;
+    add_tied_parts(parts.first(half), counts.first(half), weights_beside(counts.subspan(half)));
+    add_tied_parts(parts.subspan(half), counts.subspan(half), weights_beside(counts.first(half)));
+  }
+
+  HeatResult& result_;
+  Run& run_;
+  Reservation memory_{run_, 0};
+  EngineNames names_;
+  const Instance* last_part_ = nullptr;
+};
+
+}  // namespace
+
+HeatResult heat(const Problem& problem, const Options& options) {
+  check_forced_engine(options);
+  Run run(options);
+  HeatResult result{.engine = "none"};
+  const std::optional<Stop> stop = until_stopped([&] {
+    const Model model(problem, run);
+    constexpr std::uint64_t bytes_per_number = 64;
+    const Reservation memory(run, bytes_per_number * model.geometry().cell_count());
+    result.heat.resize(model.geometry().cell_count());
+    const Instance instance = settled_instance(problem, model, run);
+    if (!instance.quotas().impossible) HeatMap(result, run).fill(instance);
+  });
+  return stop ? HeatResult{.stop = stop} : result;
+}
+
+}  // namespace gridpick

@@ -1,0 +1,149 @@
+// Components are ranked as a binary tree. A rank in a node says first how the size is divided
+// between its halves, and then, as two digits of a mixed radix, the rank in each half.
+#include "plan/joint_ranking.hpp"
+
+#include <map>
+
+#include "plan/product.hpp"
+#include "plan/split.hpp"
+#include "rules/components.hpp"
+
+namespace gridpick {
+namespace {
+
+/// An engine's ranking, with the engine that it may refer to.
+class EngineRanking : public Ranking {
+ public:
+  EngineRanking(const Instance& instance, bool quiet, EngineNames& names, Run& run)
+      : choice_(choose(instance, {.question = Question::sample},
+                       {.forced = run.options().engine, .same_everywhere = true, .quiet = quiet},
+                       run)),
+        ranking_(choice_.engine->ranking()) {
+    names.add(choice_.name);
+  }
+
+  [[nodiscard]] const mpz_class& total() const override { return ranking_->total(); }
+  [[nodiscard]] std::vector<CellSet> sets_at(std::span<const mpz_class> ranks) override {
+    return ranking_->sets_at(ranks);
+  }
+
+ private:
+  Choice choice_;
+  std::unique_ptr<Ranking> ranking_;
+};
+
+/// Where sizes do not matter, every set is filed under size 0.
+class JointRanking : public Ranking {
+ public:
+  JointRanking(const Instance& whole, std::vector<Instance> parts, EngineNames& names, Run& run)
+      : parts_(std::move(parts)), by_size_(size_matters(whole)), names_(names), run_(run) {
+    root_ = build(0, parts_.size(), count_parts(parts_, by_size_, run),
+                  by_size_ ? whole.quotas().size : Range{});
+    total_ = total_of(root_->counts);
+  }
+
+  [[nodiscard]] const mpz_class& total() const override { return total_; }
+
+  [[nodiscard]] std::vector<CellSet> sets_at(std::span<const mpz_class> ranks) override {
+    std::vector<Wish> wishes;
+    for (mpz_class rank : ranks) {
+      auto entry = root_->counts.begin();
+      for (; rank >= entry->second; ++entry) rank -= entry->second;
+      wishes.push_back({entry->first, std::move(rank)});
+    }
+    std::vector<CellSet> sets(ranks.size());
+    fulfil(*root_, wishes, sets);
+    return sets;
+  }
+
+ private:
+  struct Node {
+    SizeCounts counts;
+    std::size_t part = 0;  // For a leaf.
+    std::unique_ptr<Node> left;
+    std::unique_ptr<Node> right;
+  };
+  struct Wish {
+    std::int64_t size;
+    mpz_class rank;
+  };
+
+  std::unique_ptr<Node> build(std::size_t first, std::size_t end,
+                              std::span<const SizeCounts> counts, Range sizes) {
+    auto node = std::make_unique<Node>();
+    if (end - first == 1) {
+      node->part = first;
+      node->counts = counts[first];
+      return node;
+    }
+    node->left = build(first, (first + end) / 2, counts, {0, sizes.max});
+    node->right = build((first + end) / 2, end, counts, {0, sizes.max});
+    node->counts = product(node->left->counts, node->right->counts, sizes, 0, run_);
+    return node;
+  }
+
+  static std::pair<Wish, Wish> divide(const Node& node, Wish wish) {
+    for (const auto& [size, left_count] : node.left->counts) {
+      const auto right = node.right->counts.find(wish.size - size);
+      if (right == node.right->counts.end()) continue;
+      const mpz_class ways = left_count * right->second;
+      if (wish.rank < ways)
+        return {{size, wish.rank % left_count}, {right->first, wish.rank / left_count}};
+      wish.rank -= ways;
+    }
+    throw InternalError("a rank lies beyond the sets of its components");
+  }
+
+  void fulfil(const Node& node, const std::vector<Wish>& wishes, std::vector<CellSet>& sets) {
+    if (!node.left) {
+      fulfil_part(node, wishes, sets);
+      return;
+    }
+    std::vector<Wish> left(wishes.size());
+    std::vector<Wish> right(wishes.size());
+    for (std::size_t index = 0; index < wishes.size(); ++index) {
+      run_.poll();
+      std::tie(left[index], right[index]) = divide(node, wishes[index]);
+    }
+    fulfil(*node.left, left, sets);
+    fulfil(*node.right, right, sets);
+  }
+
+  void fulfil_part(const Node& leaf, const std::vector<Wish>& wishes, std::vector<CellSet>& sets) {
+    std::map<std::int64_t, std::vector<std::size_t>> wishing_for;
+    for (std::size_t index = 0; index < wishes.size(); ++index)
+      wishing_for[wishes[index].size].push_back(index);
+    const Instance& part = parts_[leaf.part];
+    for (const auto& [size, indices] : wishing_for) {
+      EngineRanking ranking(by_size_ ? part.with_size({size, size}) : part,
+                            leaf.part + 1 < parts_.size(), names_, run_);
+      if (ranking.total() != leaf.counts.at(size))
+        throw InternalError("two counts of a component differ");
+      std::vector<mpz_class> ranks;
+      for (const std::size_t index : indices) ranks.push_back(wishes[index].rank);
+      auto index = indices.begin();
+      for (const CellSet& found : ranking.sets_at(ranks)) {
+        CellSet& set = sets[*index++];
+        set.insert(set.end(), found.begin(), found.end());
+      }
+    }
+  }
+
+  std::vector<Instance> parts_;
+  bool by_size_;
+  EngineNames& names_;
+  Run& run_;
+  std::unique_ptr<Node> root_;
+  mpz_class total_;
+};
+
+}  // namespace
+
+std::unique_ptr<Ranking> rank_sets(const Instance& instance, EngineNames& names, Run& run) {
+  std::vector<Instance> parts = parts_to_solve(
+      instance, Question::sample, {.forced = run.options().engine, .same_everywhere = true}, run);
+  if (parts.size() == 1) return std::make_unique<EngineRanking>(instance, false, names, run);
+  return std::make_unique<JointRanking>(instance, std::move(parts), names, run);
+}
+
+}  // namespace gridpick

@@ -1,0 +1,187 @@
+// Every engine against exhaustive enumeration, on random rules, boards and constraints.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cmath>
+#include <gridpick/shard.hpp>
+#include <set>
+
+#include "plan/engines.hpp"
+#include "rules/symmetry.hpp"
+#include "support/cases.hpp"
+
+namespace gridpick::test {
+namespace {
+
+/// Runs a check on random problems, with the planner's choice and with each engine that applies.
+void for_each_case(
+    int cases,
+    const std::function<void(const Problem&, const std::vector<Set>&, const Options&)>& check) {
+  std::map<std::string_view, int> runs;
+  for (int seed = 0; seed < cases && !testing::Test::HasFailure(); ++seed) {
+    Random random(seed);
+    const Problem problem = random_problem(random, 11);
+    const std::vector<Set> sets = all_sets(problem);
+    SCOPED_TRACE("seed " + std::to_string(seed) + ": " + describe(problem));
+    check(problem, sets, {.double_check = seed % 2 == 0});
+    for (const EngineEntry& entry : counting_engines()) {
+      SCOPED_TRACE(entry.name);
+      try {
+        check(problem, sets,
+              {.engine = std::string(entry.name),
+               .double_check = seed % 4 == 1,
+               .simd = seed % 3 != 0});
+        ++runs[entry.name];
+      } catch (const InputError& error) {
+        ASSERT_NE(std::string(error.what()).find("does not apply"), std::string::npos)
+            << error.what();
+      }
+    }
+  }
+  for (const EngineEntry& entry : counting_engines())
+    EXPECT_GT(runs[entry.name], cases / 20) << entry.name;
+}
+
+/// One set of each class, under the symmetries that the library finds.
+std::vector<Set> classes_of(const Problem& problem, const std::vector<Set>& sets) {
+  const Options options;
+  Run run(options);
+  const Model model(problem, run);
+  const std::vector<Symmetry> group = symmetries_of(model);
+  std::set<Set> least;
+  for (const Set& set : sets) {
+    Set best = set;
+    for (const Symmetry symmetry : group) {
+      Set image = set;
+      for (Cell& cell : image) cell = symmetry.image(cell, problem.board);
+      std::ranges::sort(image);
+      EXPECT_TRUE(std::ranges::binary_search(sets, image));
+      best = std::min(best, image);
+    }
+    least.insert(best);
+  }
+  return {least.begin(), least.end()};
+}
+
+std::vector<Set> listed(const Problem& problem, const ListRequest& request,
+                        const Options& options) {
+  std::vector<Set> sets;
+  const StreamResult result = list(
+      problem,
+      [&](std::span<const Cell> set) {
+        sets.emplace_back(set.begin(), set.end());
+        return true;
+      },
+      request, options);
+  EXPECT_EQ(result.sets, sets.size());
+  std::ranges::sort(sets);
+  return sets;
+}
+
+TEST(Oracle, Counts) {
+  for_each_case(
+      1000, [](const Problem& problem, const std::vector<Set>& sets, const Options& options) {
+        EXPECT_EQ(count(problem, {}, options).count, sets.size());
+        auto sizes = sizes_of(sets);
+        EXPECT_EQ(count(problem, {.by_size = true}, options).by_size, sizes);
+        for (auto& [size, number] : sizes) number %= 6;
+        const CountResult modular = count(problem, {.by_size = true, .modulus = 6}, options);
+        EXPECT_EQ(modular.by_size, sizes);
+        EXPECT_EQ(modular.count, sets.size() % 6);
+      });
+}
+
+TEST(Oracle, CountsUpToSymmetry) {
+  for_each_case(
+      600, [](const Problem& problem, const std::vector<Set>& sets, const Options& options) {
+        const std::vector<Set> classes = classes_of(problem, sets);
+        EXPECT_EQ(count(problem, {.by_size = true, .up_to_symmetry = true}, options).by_size,
+                  sizes_of(classes));
+        EXPECT_EQ(count(problem, {.up_to_symmetry = true, .modulus = 4}, options).count,
+                  classes.size() % 4);
+        EXPECT_EQ(listed(problem, {.up_to_symmetry = true}, options), classes);
+      });
+}
+
+TEST(Oracle, Lists) {
+  for_each_case(500, [](const Problem& problem, const std::vector<Set>& sets,
+                        const Options& options) { EXPECT_EQ(listed(problem, {}, options), sets); });
+}
+
+TEST(Oracle, HeatMaps) {
+  for_each_case(700,
+                [](const Problem& problem, const std::vector<Set>& sets, const Options& options) {
+                  std::vector<mpz_class> tallies(problem.board.codes().size());
+                  for (const Set& set : sets) {
+                    for (const Cell cell : set)
+                      ++tallies[cell.row * problem.board.columns() + cell.column];
+                  }
+                  const HeatResult result = heat(problem, options);
+                  EXPECT_EQ(result.count, sets.size());
+                  EXPECT_EQ(result.heat, tallies);
+                });
+}
+
+TEST(Oracle, SamplesAreAllowedAndPassAChiSquaredTest) {
+  for_each_case(
+      200, [](const Problem& problem, const std::vector<Set>& sets, const Options& options) {
+        constexpr int each = 20;
+        const bool measures = sets.size() <= 60;
+        const std::uint64_t samples = measures ? each * sets.size() + (sets.empty() ? 1 : 0) : 50;
+        std::map<Set, int> drawn;
+        const StreamResult result = sample(
+            problem,
+            [&](std::span<const Cell> set) {
+              ++drawn[Set(set.begin(), set.end())];
+              return true;
+            },
+            {samples, 7}, options);
+        EXPECT_EQ(result.sets, sets.empty() ? 0 : samples);
+        for (const auto& [set, times] : drawn) EXPECT_TRUE(std::ranges::binary_search(sets, set));
+        if (!measures || sets.empty()) return;
+        double statistic = 0;
+        for (const Set& set : sets)
+          statistic += (drawn[set] - each) * (drawn[set] - each) / double{each};
+        // Laurent and Massart's bound: a fair sampler passes with probability over 1 - exp(-10).
+        const auto freedom = static_cast<double>(sets.size() - 1);
+        EXPECT_LE(statistic, freedom + 2 * std::sqrt(10 * freedom) + 20);
+      });
+}
+
+TEST(Oracle, ShardsMergeIntoTheCount) {
+  for_each_case(
+      300, [](const Problem& problem, const std::vector<Set>& sets, const Options& options) {
+        const auto total = static_cast<std::uint32_t>(2 + sets.size() % 3);
+        const CountRequest request{.by_size = true, .up_to_symmetry = sets.size() % 2 == 0};
+        std::vector<Part> parts;
+        for (std::uint32_t number = total; number >= 1; --number) {
+          parts.push_back({"part", count_shard(problem, {number, total}, request, options).part});
+        }
+        EXPECT_EQ(merge(parts).result.by_size,
+                  sizes_of(request.up_to_symmetry ? classes_of(problem, sets) : sets));
+      });
+}
+
+TEST(Oracle, CheckAcceptsExactlyTheAllowedSets) {
+  for (int seed = 0; seed < 500; ++seed) {
+    Random random(seed);
+    const Problem problem = random_problem(random, 10);
+    const std::vector<Set> sets = all_sets(problem);
+    for (int trial = 0; trial < 12; ++trial) {
+      Set set = sets.empty() ? Set() : sets[random.below(sets.size())];
+      for (int change = 0; change < trial % 3; ++change) {
+        const Cell cell{static_cast<int>(random.below(problem.board.rows())),
+                        static_cast<int>(random.below(problem.board.columns()))};
+        if (std::erase(set, cell) == 0) set.push_back(cell);
+      }
+      const CheckResult result = check(problem, set);
+      std::ranges::sort(set);
+      ASSERT_EQ(result.valid, std::ranges::binary_search(sets, set))
+          << "seed " << seed << ": " << describe(problem);
+      ASSERT_EQ(result.valid, result.reason.empty());
+    }
+  }
+}
+
+}  // namespace
+}  // namespace gridpick::test
