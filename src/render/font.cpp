@@ -8,9 +8,11 @@
 #include <charconv>
 #include <cmath>
 #include <numbers>
+#include <optional>
 #include <vector>
 
 #include "render/glyphs.hpp"
+#include "render/hangul.hpp"
 #include "render/words.hpp"
 
 namespace gridpick::render::font {
@@ -75,65 +77,69 @@ class Pen {
   bool lifted_ = true;
 };
 
-/// The paths of a character's letter and of the accents on it; none if the font lacks one.
-std::vector<std::string_view> paths_of(char32_t character) {
+struct Letter {
+  std::vector<Segment> segments;
+  double width = 0;
+
+  void add(const std::vector<Segment>& more, Point origin, Point scale = {1, 1}) {
+    const auto placed = [&](Point point) {
+      return Point{origin.x + point.x * scale.x, origin.y + point.y * scale.y};
+    };
+    for (const auto& [from, to] : more) segments.push_back({placed(from), placed(to)});
+  }
+};
+
+/// An ASCII character with any accents on it.
+std::optional<Letter> latin_letter(char32_t character) {
   std::array<utf8proc_int32_t, 4> parts{};
   const auto count = utf8proc_decompose_char(static_cast<utf8proc_int32_t>(character), parts.data(),
                                              parts.size(), UTF8PROC_DECOMPOSE, nullptr);
-  if (count < 1 || count > std::ssize(parts) || parts[0] > '~') return {};
-  std::vector<std::string_view> paths;
-  for (const utf8proc_int32_t part : std::span(parts).first(count)) {
-    const auto path = glyph(part);
-    if (!path) return {};
-    paths.push_back(*path);
+  if (count < 1 || count > std::ssize(parts) || parts[0] > '~' || !glyph(parts[0])) return {};
+  const Pen base(*glyph(parts[0]));
+  Letter letter{base.segments, base.extent.x};
+  for (const utf8proc_int32_t accent : std::span(parts).subspan(1, count - 1)) {
+    if (!glyph(accent)) return {};
+    letter.add(Pen(*glyph(accent)).segments, {letter.width / 2, base.extent.y + 2.5});
   }
-  return paths;
+  return letter;
 }
 
-void append(std::vector<Segment>& segments, const Pen& pen, Point origin) {
-  for (const auto& [from, to] : pen.segments) {
-    segments.push_back(
-        {{origin.x + from.x, origin.y + from.y}, {origin.x + to.x, origin.y + to.y}});
+std::optional<Letter> letter_of(char32_t character) {
+  const std::vector<Jamo> parts = jamo_of(character);
+  if (parts.empty()) return latin_letter(character);
+  Letter letter{{}, syllable_width};
+  for (const auto& [path, place] : parts) {
+    letter.add(Pen(path).segments, {place.x, place.y}, {place.width / 10, place.height / 10});
   }
+  return letter;
 }
 
 }  // namespace
 
 std::string spelled(std::string_view text) {
   std::string result;
-  for (const Character& character : characters_of(text)) {
-    result += paths_of(character.code).empty()
-                  ? fmt::format("<U+{:04X}>", static_cast<std::uint32_t>(character.code))
-                  : std::string(character.bytes);
+  for (const auto& [code, bytes] : characters_of(text)) {
+    result += letter_of(code) ? std::string(bytes)
+                              : fmt::format("<U+{:04X}>", static_cast<std::uint32_t>(code));
   }
   return result;
 }
 
 Strokes strokes_of(const Text& text) {
-  std::vector<Segment> segments;
-  double width = 0;
+  Letter line;
   for (const Character& character : characters_of(text.text)) {
-    const std::vector<std::string_view> paths = paths_of(character.code);
-    if (paths.empty()) continue;
-    const Pen letter(paths.front());
-    append(segments, letter, {width + letter_gap / 2, 0});
-    for (const std::string_view accent : std::span(paths).subspan(1)) {
-      append(segments, Pen(accent),
-             {width + (letter.extent.x + letter_gap) / 2, letter.extent.y + 2.5});
+    if (const std::optional<Letter> letter = letter_of(character.code)) {
+      line.add(letter->segments, {line.width + letter_gap / 2, 0});
+      line.width += letter->width + letter_gap;
     }
-    width += letter.extent.x + letter_gap;
   }
   const double scale = text.size / units_per_em;
-  const double shift = text.align == Align::start ? 0
-                       : text.align == Align::end ? width
-                                                  : width / 2;
-  for (Segment& segment : segments) {
-    for (Point* point : {&segment.from, &segment.to}) {
-      *point = {text.at.x + (point->x - shift) * scale,
-                text.at.y + (capital_height / 2 - point->y) * scale};
-    }
-  }
-  return {std::move(segments), scale * (text.bold ? 2.1 : 1.45), text.colour};
+  const double share = text.align == Align::start ? 0 : text.align == Align::end ? 1 : 0.5;
+  Letter placed;
+  placed.add(line.segments,
+             {text.at.x - share * line.width * scale, text.at.y + capital_height / 2 * scale},
+             {scale, -scale});
+  return {std::move(placed.segments), scale * (text.bold ? 2.1 : 1.45), text.colour};
 }
 
 }  // namespace gridpick::render::font
