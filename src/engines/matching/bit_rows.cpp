@@ -17,27 +17,42 @@ void clear_bit(Buffer<std::uint64_t>& bits, Vertex index) {
 
 }  // namespace
 
-BitRows::BitRows(Vertex lefts, Vertex rights, Run& run)
+BitRows::BitRows(Vertex lefts, Vertex rights, const Reach& reach, Run& run)
     : lefts_(lefts),
       nobody_(lefts + rights),
       words_((rights + 63) / 64),
-      rows_(run, lefts * words_, 0),
+      rows_(run),
       free_(run, words_, ~std::uint64_t{0}),
       unseen_(run),
       mate_(run, nobody_, nobody_),
-      free_from_(run, lefts, 0),
+      extents_(run, lefts),
       path_(run),
       run_(run),
-      pacer_(run, 1 << 20) {}
+      pacer_(run, 1 << 20) {
+  std::size_t stored = 0;
+  for (Vertex left = 0; left < lefts; ++left) {
+    const auto [from, to] = reach(left);
+    const std::size_t first = from / 64;
+    const std::size_t end = (to + 63) / 64;
+    extents_[left] = {stored - first, first, first, end};
+    stored += end - first;
+  }
+  rows_.assign(stored, 0);
+}
 
 void BitRows::maximise() {
-  // Rows with few words in use choose first. That leaves few paths to find when lines are nested,
-  // as diagonals are.
+  // Rows whose bits lie close together choose first. That leaves few paths to find when lines are
+  // nested, as diagonals are.
   Buffer<std::uint64_t> order(run_, lefts_);
   for (Vertex left = 0; left < lefts_; ++left) {
-    const std::uint64_t* row = &rows_[left * words_];
-    const auto used = words_ - static_cast<std::size_t>(std::count(row, row + words_, 0));
-    order[left] = used << 32 | left;
+    auto& [origin, first, first_free, end] = extents_[left];
+    while (first < end && rows_[origin + first] == 0) ++first;
+    while (first < end && rows_[origin + end - 1] == 0) --end;
+    first_free = first;
+    std::uint64_t spread = 64 * (end - first);
+    if (first < end)
+      spread -= std::countr_zero(rows_[origin + first]) + std::countl_zero(rows_[origin + end - 1]);
+    order[left] = spread << 32 | left;
     pacer_.tick(static_cast<std::int64_t>(words_));
   }
   std::ranges::sort(order);
@@ -59,20 +74,22 @@ bool BitRows::in_cover(Vertex v) const {
 bool BitRows::was_seen(Vertex right) const { return (unseen_[right / 64] >> right % 64 & 1) == 0; }
 
 Vertex BitRows::first_in(const Buffer<std::uint64_t>& wanted, Vertex left, std::size_t& word) {
-  const std::uint64_t* row = &rows_[left * words_];
+  const std::size_t origin = extents_[left].origin;
+  const std::size_t end = extents_[left].end;
   std::size_t at = word;
-  while (at < words_ && (row[at] & wanted[at]) == 0) ++at;
+  while (at < end && (rows_[origin + at] & wanted[at]) == 0) ++at;
   pacer_.tick(static_cast<std::int64_t>(at - word + 1));
   word = at;
-  if (at == words_) return nobody_;
-  return static_cast<Vertex>(64 * at + std::countr_zero(row[at] & wanted[at]));
+  if (at == end) return nobody_;
+  return static_cast<Vertex>(64 * at + std::countr_zero(rows_[origin + at] & wanted[at]));
 }
 
 bool BitRows::augment_from(Vertex root) {
-  path_.assign(1, {root, 0});
+  path_.assign(1, {root, extents_[root].first});
   while (!path_.empty()) {
     Visit& last = path_[path_.size() - 1];
-    if (const Vertex goal = first_in(free_, last.left, free_from_[last.left]); goal != nobody_) {
+    if (const Vertex goal = first_in(free_, last.left, extents_[last.left].first_free);
+        goal != nobody_) {
       clear_bit(free_, goal);
       Vertex right = lefts_ + goal;
       for (std::size_t i = path_.size(); i-- > 0;) {
@@ -86,7 +103,8 @@ bool BitRows::augment_from(Vertex root) {
       path_.resize(path_.size() - 1);
     } else {
       clear_bit(unseen_, next);
-      path_.push_back({mate_[lefts_ + next], 0});
+      const Vertex left = mate_[lefts_ + next];
+      path_.push_back({left, extents_[left].first});
     }
   }
   return false;

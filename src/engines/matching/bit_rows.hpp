@@ -2,6 +2,8 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
+#include <utility>
 
 #include "rules/graph.hpp"
 #include "support/buffer.hpp"
@@ -12,11 +14,18 @@ namespace gridpick::matching {
 /// with a bit for every right one.
 class BitRows {
  public:
-  BitRows(Vertex lefts, Vertex rights, Run& run);
+  /// Gives the first right vertex that a left one may be joined to, and one past the last. Here and
+  /// in add_edges(), right vertices count from 0.
+  using Reach = std::function<std::pair<Vertex, Vertex>(Vertex left)>;
 
-  /// `right` counts from the first right vertex.
-  void add_edge(Vertex left, Vertex right) {
-    rows_[left * words_ + right / 64] |= std::uint64_t{1} << right % 64;
+  BitRows(Vertex lefts, Vertex rights, const Reach& reach, Run& run);
+
+  /// Joins `left` to `right + i` for each bit i.
+  void add_edges(Vertex left, Vertex right, std::uint64_t bits) {
+    const std::size_t word = extents_[left].origin + right / 64;
+    const std::uint64_t carried = bits >> 1 >> (63 - right % 64);
+    rows_[word] |= bits << right % 64;
+    if (carried != 0) rows_[word + 1] |= carried;
   }
 
   /// These are as in PushRelabel.
@@ -31,6 +40,14 @@ class BitRows {
     std::size_t word;  ///< The earlier words of its row hold nothing unseen.
   };
 
+  /// The words of a row that are worth reading.
+  struct Extent {
+    std::size_t origin;  ///< Where its word 0 would be stored, modulo 2^64.
+    std::size_t first;
+    std::size_t first_free;  ///< The earlier words hold nothing free.
+    std::size_t end;
+  };
+
   bool augment_from(Vertex root);
   Vertex first_in(const Buffer<std::uint64_t>& wanted, Vertex left, std::size_t& word);
   [[nodiscard]] bool was_seen(Vertex right) const;
@@ -42,7 +59,7 @@ class BitRows {
   Buffer<std::uint64_t> free_;
   Buffer<std::uint64_t> unseen_;
   Buffer<Vertex> mate_;
-  Buffer<std::size_t> free_from_;  // The earlier words of each row hold nothing free.
+  Buffer<Extent> extents_;
   Buffer<Visit> path_;
   Run& run_;
   Pacer pacer_;

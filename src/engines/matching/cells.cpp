@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engines/matching/matching.hpp"
+#include "engines/matching/shortest_paths.hpp"
 #include "engines/matching/two_colours.hpp"
 #include "rules/board_graph.hpp"
 
@@ -17,16 +18,29 @@ void for_each_cell(const Board& board, const Visit& visit) {
   }
 }
 
-}  // namespace
+/// Most bipartite leapers always change the parity of the row, of the column, or of their sum,
+/// which spares a search for the two colours.
+std::optional<Buffer<Side>> striped(const Model& model, Run& run) {
+  if (!model.rule().rides().empty() || model.rule().wrap() != Wrap::none) return std::nullopt;
+  for (const Step weights : {Step{1, 1}, Step{1, 0}, Step{0, 1}}) {
+    const auto is_odd = [&](int rows, int columns) {
+      return ((rows * weights.rows + columns * weights.columns) & 1) != 0;
+    };
+    const auto changes = [&](Step leap) { return is_odd(leap.rows, leap.columns); };
+    if (!std::ranges::all_of(model.rule().leaps(), changes)) continue;
+    Buffer<Side> sides(run, model.geometry().cell_count());
+    const Board::Code* codes = model.board().codes().data();
+    for_each_cell(model.board(), [&, side = sides.data()](CellId id, Cell cell) {
+      side[id] = static_cast<Side>((codes[id] >= Board::open) << is_odd(cell.row, cell.column));
+    });
+    return sides;
+  }
+  return std::nullopt;
+}
 
-std::optional<MaxResult> match_cells(const Model& model, Run& run) {
-  const BoardGraph graph(model.geometry());
-  const std::optional<Buffer<Side>> colours = two_colours(graph, run);
-  if (!colours) return std::nullopt;
-  const Buffer<Side>& sides = *colours;
-  run.explain("matching: the conflict graph is bipartite; push-relabel pairs its cells");
-
-  PushRelabel matcher(graph, sides, run);
+template <class Matcher>
+MaxResult match(const Model& model, const BoardGraph& graph, const Buffer<Side>& sides, Run& run) {
+  Matcher matcher(graph, sides, run);
   MaxResult result;
   result.stop = until_stopped([&] { matcher.maximise(); });
   std::size_t pairs = 0;
@@ -54,6 +68,18 @@ std::optional<MaxResult> match_cells(const Model& model, Run& run) {
     }
   });
   return result;
+}
+
+}  // namespace
+
+std::optional<MaxResult> match_cells(const Model& model, Run& run, Method method) {
+  const BoardGraph graph(model.geometry());
+  std::optional<Buffer<Side>> sides = striped(model, run);
+  if (!sides) sides = two_colours(graph, run);
+  if (!sides) return std::nullopt;
+  if (method == Method::shortest_paths)
+    return match<ShortestPaths<BoardGraph>>(model, graph, *sides, run);
+  return match<PushRelabel<BoardGraph>>(model, graph, *sides, run);
 }
 
 }  // namespace gridpick::matching

@@ -9,6 +9,7 @@
 #include <numeric>
 
 #include "rules/model.hpp"
+#include "support/buffer.hpp"
 
 namespace gridpick::matching {
 
@@ -21,25 +22,29 @@ class StraightLines {
            std::gcd(ride.rows, ride.columns) == 1 && ride.rows + std::abs(ride.columns) <= 4;
   }
 
-  StraightLines(const Board& board, Step ride)
+  /// With a stride of 2, even values come before odd ones. That keeps each colour's diagonals
+  /// together.
+  StraightLines(const Board& board, Step ride, int stride)
       : ride_(ride),
         last_{board.rows() - 1, board.columns() - 1},
-        offset_(std::max(ride.columns, 0) * last_.row) {}
+        offset_(std::max(ride.columns, 0) * last_.row),
+        shift_(stride == 2 ? 1 : 0),
+        per_class_(((ride.rows * last_.column + std::abs(ride.columns) * last_.row) >> shift_) +
+                   1) {}
 
-  [[nodiscard]] std::uint32_t count() const {
-    return static_cast<std::uint32_t>(ride_.rows * last_.column +
-                                      std::abs(ride_.columns) * last_.row + 1);
-  }
+  [[nodiscard]] std::uint32_t count() const { return per_class_ << shift_; }
+  [[nodiscard]] Step ride() const { return ride_; }
   [[nodiscard]] std::uint32_t number(Cell cell) const {
-    return static_cast<std::uint32_t>(ride_.rows * cell.column - ride_.columns * cell.row +
-                                      offset_);
+    const auto value =
+        static_cast<std::uint32_t>(ride_.rows * cell.column - ride_.columns * cell.row + offset_);
+    return (value >> shift_) + (value & shift_) * per_class_;
   }
 
   /// The cell where two lines meet, given that they do.
   [[nodiscard]] Cell crossing(std::int64_t own, const StraightLines& other,
                               std::int64_t its) const {
-    const std::int64_t p = own - offset_;
-    const std::int64_t q = its - other.offset_;
+    const std::int64_t p = value_of(own);
+    const std::int64_t q = other.value_of(its);
     const int determinant = ride_.rows * other.ride_.columns - ride_.columns * other.ride_.rows;
     return {static_cast<int>((p * other.ride_.rows - q * ride_.rows) / determinant),
             static_cast<int>((p * other.ride_.columns - q * ride_.columns) / determinant)};
@@ -53,6 +58,10 @@ class StraightLines {
   }
 
  private:
+  [[nodiscard]] std::int64_t value_of(std::int64_t number) const {
+    return (number % per_class_ << shift_) + number / per_class_ - offset_;
+  }
+
   [[nodiscard]] int steps_to_edge(Cell cell, Step step) const {
     const auto steps = [](int at, int by, int last) {
       if (by == 0) return std::numeric_limits<int>::max();
@@ -65,48 +74,37 @@ class StraightLines {
   Step ride_;
   Cell last_;
   int offset_;
+  std::uint32_t shift_;
+  std::uint32_t per_class_;
 };
 
 class TabledLines {
  public:
-  TabledLines(const Geometry& geometry, Step ride, Run& run)
-      : geometry_(geometry),
-        ride_(ride),
-        columns_(geometry.board().columns()),
-        memory_(run, sizeof(std::uint32_t) * geometry.cell_count()),
-        lines_(geometry.lines(ride)) {
-    run.poll();
-  }
+  TabledLines(const Geometry& geometry, Step ride, Run& run);
 
-  [[nodiscard]] std::uint32_t count() const { return lines_.count; }
+  [[nodiscard]] std::uint32_t count() const { return static_cast<std::uint32_t>(extents_.size()); }
   [[nodiscard]] std::uint32_t number(Cell cell) const {
-    return lines_.line_of[cell.row * columns_ + cell.column];
+    return numbers_[cell.row * columns_ + cell.column];
   }
-
   [[nodiscard]] Line line_through(Cell cell) const {
-    Line line{cell, ride_, 1};
-    const Step back = Geometry::opposite(ride_);
-    for (auto at = next(cell, back); at; at = next(*at, back)) {
-      if (*at == cell) return line;  // It is a ring.
-      line.start = *at;
-      ++line.length;
-    }
-    for (auto at = next(cell, ride_); at; at = next(*at, ride_)) ++line.length;
-    return line;
+    const Extent extent = extents_[number(cell)];
+    return {geometry_.cell_of(extent.start), ride_, extent.length};
   }
 
  private:
-  [[nodiscard]] std::optional<Cell> next(Cell cell, Step step) const {
-    const std::optional<Cell> to = geometry_.after(cell, step);
-    if (to && geometry_.code(geometry_.id_of(*to)) == Board::wall) return std::nullopt;
-    return to;
-  }
+  struct Extent {
+    CellId start;
+    int length;
+  };
+
+  void number_by_rows(Pacer& pacer);
+  void number_by_walking(Pacer& pacer);
 
   const Geometry& geometry_;
   Step ride_;
   int columns_;
-  Reservation memory_;
-  Lines lines_;
+  Buffer<std::uint32_t> numbers_;
+  Buffer<Extent> extents_;
 };
 
 }  // namespace gridpick::matching

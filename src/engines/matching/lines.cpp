@@ -1,47 +1,19 @@
 // Pieces that move along two families of lines. A cell is an edge between its two lines, so a
 // placement is a matching, and König's cover is as many lines that hold every open cell.
 #include <algorithm>
-#include <bit>
-#include <cstring>
 #include <numeric>
 #include <type_traits>
 
 #include "engines/matching/bit_rows.hpp"
 #include "engines/matching/families.hpp"
 #include "engines/matching/matching.hpp"
+#include "engines/matching/open_bits.hpp"
 #include "engines/matching/push_relabel.hpp"
+#include "engines/matching/shortest_paths.hpp"
+#include "engines/matching/straight_rows.hpp"
 
 namespace gridpick::matching {
 namespace {
-
-/// A bit for each of up to 64 cells that is open.
-std::uint64_t open_bits(const Board::Code* codes, int count) {
-  static_assert(Board::open == 2);
-  constexpr std::uint64_t ones = 0x0101010101010101;
-  std::uint64_t bits = 0;
-  int at = 0;
-  for (; at + 8 <= count && std::endian::native == std::endian::little; at += 8) {
-    std::uint64_t eight = 0;
-    std::memcpy(&eight, codes + at, 8);
-    const std::uint64_t top_if_open = (((eight >> 1) & 0x7F * ones) + 0x7F * ones) & 0x80 * ones;
-    bits |= (top_if_open * 0x0002040810204081 >> 56) << at;  // Gathers the eight top bits.
-  }
-  for (; at < count; ++at) bits |= std::uint64_t{codes[at] >= Board::open} << at;
-  return bits;
-}
-
-template <class Visit>
-void for_each_open_cell(const Board& board, Pacer& pacer, const Visit& visit) {
-  const int columns = board.columns();
-  const Board::Code* codes = board.codes().data();
-  for (int row = 0; row < board.rows(); ++row, codes += columns) {
-    for (int first = 0; first < columns; first += 64) {
-      std::uint64_t bits = open_bits(codes + first, std::min(64, columns - first));
-      for (; bits != 0; bits &= bits - 1) visit(Cell{row, first + std::countr_zero(bits)});
-      pacer.tick();
-    }
-  }
-}
 
 /// The lines as vertices, those of the first family first, and the open cells as edges.
 class Crossings {
@@ -66,6 +38,11 @@ class Crossings {
   }
 
   [[nodiscard]] Vertex size() const { return static_cast<Vertex>(starts_.size() - 2); }
+
+  [[nodiscard]] std::uint32_t degree(Vertex line) const {
+    return starts_[line + 1] - starts_[line];
+  }
+  void prefetch(Vertex line) const { __builtin_prefetch(others_.data() + starts_[line]); }
 
   template <class Visit>
   std::size_t for_each_near(Vertex line, const Visit& visit) const {
@@ -123,34 +100,50 @@ MaxResult finish(const Model& model, const Family& first, const Family& second, 
 }
 
 template <class Family>
-MaxResult match(const Model& model, const Family& first, const Family& second, Run& run) {
+BitRows bit_rows(const Board& board, const Family& first, const Family& second, Run& run) {
+  if constexpr (std::is_same_v<Family, StraightLines>) {
+    if (auto rows = straight_rows(board, first, second, run)) return std::move(*rows);
+  }
+  const auto whole_row = [&](Vertex /*left*/) { return std::pair(Vertex{0}, second.count()); };
+  BitRows rows(first.count(), second.count(), whole_row, run);
+  Pacer pacer(run, 1 << 12);
+  for_each_open_cell(
+      board, pacer, [&](Cell cell) { rows.add_edges(first.number(cell), second.number(cell), 1); });
+  return rows;
+}
+
+template <class Family>
+MaxResult match(const Model& model, const Family& first, const Family& second, Run& run,
+                Method method) {
   // Bit rows are used when they take at most twice the memory of lists of neighbours.
-  if (std::int64_t{first.count()} * second.count() <= 128 * model.open_cells()) {
-    run.explain("matching: a cell joins two lines; they cross often, so they are kept as bit rows");
-    BitRows matcher(first.count(), second.count(), run);
-    Pacer pacer(run, 1 << 12);
-    for_each_open_cell(model.board(), pacer, [&matcher, &first, &second](Cell cell) {
-      matcher.add_edge(first.number(cell), second.number(cell));
-    });
+  if (method == Method::quickest &&
+      std::int64_t{first.count()} * second.count() <= 128 * model.open_cells()) {
+    BitRows matcher = bit_rows(model.board(), first, second, run);
     return finish(model, first, second, matcher, run);
   }
-  run.explain("matching: a cell joins two lines; they seldom cross, so push-relabel pairs them");
+
   const Crossings graph(model, first, second, run);
   Buffer<Side> sides(run, graph.size(), Side::right);
   std::fill_n(sides.begin(), first.count(), Side::left);
+  if (method == Method::shortest_paths) {
+    ShortestPaths matcher(graph, sides, run);
+    return finish(model, first, second, matcher, run);
+  }
   PushRelabel matcher(graph, sides, run);
   return finish(model, first, second, matcher, run);
 }
 
 }  // namespace
 
-MaxResult match_lines(const Model& model, Step first, Step second, Run& run) {
+MaxResult match_lines(const Model& model, Step first, Step second, Run& run, Method method) {
   if (first != second && StraightLines::fit(model, first) && StraightLines::fit(model, second)) {
-    return match(model, StraightLines(model.board(), first), StraightLines(model.board(), second),
-                 run);
+    if (first == Step{1, -1}) std::swap(first, second);  // As straight_rows() likes them.
+    const int stride = std::abs(first.rows * second.columns - first.columns * second.rows);
+    return match(model, StraightLines(model.board(), first, stride),
+                 StraightLines(model.board(), second, stride), run, method);
   }
   return match(model, TabledLines(model.geometry(), first, run),
-               TabledLines(model.geometry(), second, run), run);
+               TabledLines(model.geometry(), second, run), run, method);
 }
 
 }  // namespace gridpick::matching

@@ -21,8 +21,7 @@ bool implies(const Model& model, Step ride, Step step) {
   return times * ride.rows == step.rows && times * ride.columns == step.columns;
 }
 
-}  // namespace
-
+/// The rides of a piece whose other moves add nothing on this board, or else nothing.
 std::optional<std::vector<Step>> only_rides(const Model& model) {
   const auto all = model.rule().rides();
   std::vector<Step> rides;
@@ -37,13 +36,15 @@ std::optional<std::vector<Step>> only_rides(const Model& model) {
   return rides;
 }
 
-std::optional<MaxResult> solve(const Model& model, Run& run) {
+}  // namespace
+
+std::optional<MaxResult> solve(const Model& model, Run& run, Method method) {
   if (model.rule().is_regions()) return std::nullopt;
   const auto rides = only_rides(model);
   if (rides && !rides->empty() && rides->size() <= 2) {
-    return match_lines(model, rides->front(), rides->back(), run);
+    return match_lines(model, rides->front(), rides->back(), run, method);
   }
-  return match_cells(model, run);
+  return match_cells(model, run, method);
 }
 
 }  // namespace gridpick::matching

@@ -5,24 +5,28 @@
 // bound and `stop` set.
 #pragma once
 
+#include <cstdint>
 #include <gridpick/solve.hpp>
 #include <optional>
-#include <vector>
 
 #include "rules/model.hpp"
 
 namespace gridpick::matching {
 
-/// The rides of a piece whose other moves add nothing on this board, or else nothing.
-[[nodiscard]] std::optional<std::vector<Step>> only_rides(const Model& model);
+enum class Method : std::uint8_t {
+  quickest,
+  shortest_paths,  ///< For a double check.
+};
 
 /// The most cells of which no two share a line of either ride. The rides may be the same.
-[[nodiscard]] MaxResult match_lines(const Model& model, Step first, Step second, Run& run);
+[[nodiscard]] MaxResult match_lines(const Model& model, Step first, Step second, Run& run,
+                                    Method method = Method::quickest);
 
 /// Applies when the cells can be given two colours so that no piece attacks its own colour.
-[[nodiscard]] std::optional<MaxResult> match_cells(const Model& model, Run& run);
+[[nodiscard]] std::optional<MaxResult> match_cells(const Model& model, Run& run, Method method);
 
 /// Whichever of the two applies.
-[[nodiscard]] std::optional<MaxResult> solve(const Model& model, Run& run);
+[[nodiscard]] std::optional<MaxResult> solve(const Model& model, Run& run,
+                                             Method method = Method::quickest);
 
 }  // namespace gridpick::matching

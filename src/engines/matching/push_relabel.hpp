@@ -10,13 +10,14 @@
 #include <algorithm>
 #include <cstdint>
 #include <limits>
+#include <utility>
 
 #include "rules/graph.hpp"
 #include "support/buffer.hpp"
 
 namespace gridpick::matching {
 
-enum class Side : std::uint8_t { none, left, right };
+enum class Side : std::uint8_t { none = 0, left = 1, right = 2 };
 
 /// `G` is like BoardGraph; what is not a vertex is on Side::none.
 template <class G>
@@ -29,20 +30,23 @@ class PushRelabel {
         mate_(run, nobody_, nobody_),
         label_(run, nobody_ + std::size_t{1}, 0),
         active_(run),
+        goals_(run),
         queue_(run),
+        seen_(run),
         pacer_(run) {}
 
   /// If this throws Stopped, what has been matched so far stands.
   void maximise() {
     start_greedily();
     for (Vertex v = 0; v < nobody_; ++v) {
-      if (sides_[v] == Side::left && !is_matched(v)) active_.push_back(v);
+      if (is_matched(v) || sides_[v] == Side::none) continue;
+      (sides_[v] == Side::left ? active_ : goals_).push_back(v);
     }
     do {
       relabel();
     } while (push_for_a_while());
     queue_.release();
-    active_.release();
+    seen_.release();
   }
 
   [[nodiscard]] bool is_matched(Vertex v) const { return mate_[v] != nobody_; }
@@ -56,6 +60,9 @@ class PushRelabel {
   }
 
  private:
+  enum class Seen : std::uint8_t { no, yes };
+
+  static constexpr std::size_t ahead = 8;
   static constexpr std::uint32_t no_path = std::numeric_limits<std::int32_t>::max();
 
   /// Some maximum matching pairs a vertex with its only free neighbour, so those go first. Here a
@@ -63,17 +70,21 @@ class PushRelabel {
   void start_greedily() {
     for (Vertex v = 0; v < nobody_; ++v) {
       if (sides_[v] == Side::none) continue;
-      std::uint32_t degree = 0;
-      pacer_.tick(1 +
-                  graph_.for_each_near(v, [&](Vertex u) { degree += sides_[u] != Side::none; }));
-      label_[v] = degree;
-      if (degree == 1) queue_.push_back(v);
+      label_[v] = degree_of(v);
+      if (label_[v] == 1) queue_.push_back(v);
     }
     for (Vertex v = 0; v < nobody_; ++v) {
       for (std::size_t i = 0; i < queue_.size(); ++i) match_greedily(queue_[i]);
       queue_.clear();
       match_greedily(v);
     }
+  }
+
+  std::uint32_t degree_of(Vertex v) {
+    if constexpr (requires { graph_.degree(v); }) return graph_.degree(v);
+    std::uint32_t degree = 0;
+    pacer_.tick(1 + graph_.for_each_near(v, [&](Vertex u) { degree += sides_[u] != Side::none; }));
+    return degree;
   }
 
   void match_greedily(Vertex v) {
@@ -93,35 +104,51 @@ class PushRelabel {
     }
   }
 
+  /// The queue holds a level's right vertices, and then the left ones that they lead to.
   void relabel() {
     queue_.resize(nobody_ + std::size_t{1});
+    seen_.resize(nobody_);
+    Vertex* const queue = queue_.data();
+    Seen* const seen = seen_.data();
     std::size_t end = 0;
     for (Vertex v = 0; v < nobody_; ++v) {
-      const bool is_goal = (sides_[v] == Side::right) & !is_matched(v);
-      label_[v] = is_goal ? 0 : no_path;
-      queue_[end] = v;
-      end += is_goal;
+      label_[v] = no_path;
+      seen[v] = static_cast<Seen>(!is_matched(v));
     }
-    for (std::size_t i = 0; i < end; ++i) {
-      const std::uint32_t next = label_[queue_[i]] + 1;
-      pacer_.tick(1 + graph_.for_each_near(queue_[i], [&](Vertex u) {
-        const Vertex v = mate_[u];  // The label of nobody is 0.
-        const std::uint32_t old = label_[v];
-        label_[v] = std::min(old, next);
-        queue_[end] = v;
-        end += old == no_path;
-      }));
+    for (const Vertex v : goals_) {
+      if (!is_matched(v)) queue[end++] = v;
+    }
+    goals_.resize(end);
+    std::copy_n(queue, end, goals_.begin());
+    for (std::size_t begin = 0, level = 0; begin < end; ++level) {
+      const std::size_t level_end = end;
+      for (std::size_t i = begin; i < level_end; ++i) {
+        if (i + ahead < level_end) prefetch(queue[i + ahead]);
+        pacer_.tick(1 + graph_.for_each_near(queue[i], [&](Vertex u) {
+          queue[end] = u;
+          end += std::exchange(seen[u], Seen::yes) == Seen::no;
+        }));
+      }
+      for (std::size_t i = begin; i < level_end; ++i) label_[queue[i]] = level;
+      for (std::size_t i = level_end; i < end; ++i) queue[i] = mate_[queue[i]];
+      begin = level_end;
     }
     reached_ = end;
   }
 
+  void prefetch(Vertex v) const {
+    if constexpr (requires { graph_.prefetch(v); }) graph_.prefetch(v);
+  }
+
   /// Returns whether anything was pushed.
   bool push_for_a_while() {
-    const std::size_t budget = (reached_ + nobody_ / 16) / 2 + 1;
+    // A push for every fifth vertex that the search reached was the quickest share on all boards.
+    const std::size_t budget = (reached_ + nobody_ / 16) / 5 + 1;
     std::size_t pushes = 0;
     while (!active_.empty() && pushes < budget) {
       std::size_t kept = 0;
       for (std::size_t i = 0; i < active_.size(); ++i) {
+        if (i + ahead < active_.size()) prefetch(active_[i + ahead]);
         const Vertex u = active_[i];
         std::uint64_t least = keyed(no_path, 0);
         std::uint64_t second = least;
@@ -143,6 +170,7 @@ class PushRelabel {
       }
       active_.resize(kept);
     }
+
     return pushes > 0;
   }
 
@@ -157,7 +185,9 @@ class PushRelabel {
   Buffer<Vertex> mate_;
   Buffer<std::uint32_t> label_;
   Buffer<Vertex> active_;
+  Buffer<Vertex> goals_;  // The free right vertices, and some that were.
   Buffer<Vertex> queue_;
+  Buffer<Seen> seen_;
   std::size_t reached_ = 0;
   Pacer pacer_;
 };

@@ -1,69 +1,102 @@
 #include "plan/max/maximum.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
-#include "engines/matching/matching.hpp"
-#include "engines/reference/reference.hpp"
+#include "plan/engines.hpp"
+#include "plan/max/attempt.hpp"
 #include "rules/verify.hpp"
 #include "rules/verify_cover.hpp"
+#include "support/text.hpp"
 
 namespace gridpick {
 namespace {
 
-void solve(const Model& model, Run& run, MaxResult& result) {
-  const Quotas& quotas = model.quotas();
-  result.engine = "matching";
-  result.bound = quotas.size.max;
-  if (quotas.impossible) return;
-  if (auto matched = quotas.concern_labels() ? std::nullopt : matching::solve(model, run)) {
-    result = std::move(*matched);
-    result.engine = "matching";
-    if (result.bound > quotas.size.max) result.cover.reset();
-    result.bound = std::min(result.bound, quotas.size.max);
-    result.cells.resize(std::min(std::ssize(result.cells), result.bound));
-    if (std::ssize(result.cells) >= quotas.size.min) result.size = std::ssize(result.cells);
-    return;
+using Status = MaxResult::Status;
+
+void check_engine(const Rule& rule, std::string_view forced) {
+  if (forced.empty()) return;
+  std::vector<std::string_view> names{"matching", "sat", "mip"};
+  if (rule.is_regions() && std::ranges::find(names, forced) != names.end()) {
+    throw InputError(
+        fmt::format("the engine {} is for pieces, not regions; without --engine the planner picks "
+                    "one that applies",
+                    in_quotes(forced)));
   }
-  result.engine = "backtrack";
-  const Goal goal{.question = Question::largest};
-  if (auto set = reference::prepare_backtrack(Instance(model, run), goal, run)->largest()) {
-    std::ranges::sort(*set);
-    for (const CellId id : *set) result.cells.push_back(model.geometry().cell_of(id));
-    result.size = result.bound = std::ssize(*set);
-  }
+  for (const EngineEntry& entry : counting_engines()) names.push_back(entry.name);
+  if (std::ranges::find(names, forced) != names.end()) return;
+  std::string listed;
+  for (const std::string_view name : names)
+    listed += fmt::format("{}{}", listed.empty() ? "" : ", ", name);
+  const std::string_view guess = nearest(forced, names);
+  throw InputError(fmt::format("{} is not an engine; {}choose from {}", in_quotes(forced),
+                               guess.empty() ? "" : fmt::format("did you mean '{}'? Or ", guess),
+                               listed));
 }
 
 void verify(const Problem& problem, const MaxResult& result) {
-  if (result.size && !verify_set(problem, result.cells).valid) {
-    throw InternalError("the set that was found is not allowed");
+  const auto fail = [&](std::string_view fault) {
+    throw InternalError(fmt::format("the answer of {} failed its check: {}", result.engine, fault));
+  };
+  if (result.size) {
+    const CheckResult check = verify_set(problem, result.cells);
+    if (!check.valid) fail(check.reason);
+    if (result.size > result.bound) fail("the set is larger than the bound");
   }
+  if (result.status == Status::optimal && result.size != result.bound) fail("the bound is not met");
   if (!result.cover) return;
   const CoverCheck check = verify_cover(problem.board, problem.rule, *result.cover);
-  if (!check.fault.empty() || check.bound != result.bound) {
-    throw InternalError("the cover does not prove the bound");
+  if (!check.fault.empty()) fail(check.fault);
+  if (check.bound != result.bound) fail(fmt::format("the cover proves only {}", check.bound));
+}
+
+std::string answer_text(const MaxResult& result) {
+  return fmt::format("{} by {}", result.size ? std::to_string(*result.size) : "none",
+                     result.engine);
+}
+
+MaxResult answer(const Problem& problem, const maxima::Strategy& strategy, bool twice, Run& run) {
+  const Model model(problem, run);
+  MaxResult first = maxima::solve(model, strategy, run);
+  verify(problem, first);
+  if (!twice || first.stop) return first;
+
+  run.explain("double check: solving again by another method");
+  MaxResult second = maxima::solve(model, {.used_before = first.engine}, run);
+  verify(problem, second);
+  if (second.stop ? second.size > first.size || second.bound < first.size
+                  : second.size != first.size) {
+    throw InternalError(fmt::format("the double check failed: {}, but {}", answer_text(first),
+                                    answer_text(second)));
   }
+  if (second.stop) {
+    first.status = Status::stopped;
+    first.stop = {second.stop->cause, "the double check did not finish: " + second.stop->message};
+    if (!first.size) first.bound = second.bound;
+  }
+  return first;
+}
+
+MaxResult answer_or_stop(const Problem& problem, const maxima::Strategy& strategy, bool twice,
+                         Run& run) {
+  MaxResult result{.bound = std::ssize(problem.board.codes()), .engine = "none"};
+  const std::optional<Stop> stop =
+      until_stopped([&] { result = answer(problem, strategy, twice, run); });
+  if (stop) result.stop = stop;
+  return result;
 }
 
 }  // namespace
 
 MaxResult find_maximum(const Problem& problem, Run& run) {
-  MaxResult result;
-  result.bound = std::ssize(problem.board.codes());
-  if (auto stop = until_stopped([&] { solve(Model(problem, run), run, result); })) {
-    result.stop = stop;
-  }
-  if (!result.size) result.cells.clear();
-  if (!result.stop) result.status = MaxResult::Status::optimal;
-  if (!result.stop && !result.size) {
-    result = {.status = MaxResult::Status::infeasible, .engine = result.engine};
-  }
-  verify(problem, result);
-  return result;
+  return answer_or_stop(problem, {}, false, run);
 }
 
 MaxResult maximum(const Problem& problem, const Options& options) {
   Run run(options);
-  return find_maximum(problem, run);
+  check_engine(problem.rule, options.engine);
+  return answer_or_stop(problem, {.forced = options.engine}, options.double_check, run);
 }
 
 }  // namespace gridpick

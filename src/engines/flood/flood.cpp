@@ -1,0 +1,68 @@
+#include "engines/flood/flood.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "rules/board_graph.hpp"
+
+namespace gridpick::flood {
+
+Groups components(const Geometry& geometry, const CodeSet& codes, Run& run) {
+  const BoardGraph graph(geometry);
+  Buffer<bool> waiting(run, graph.size());
+  Pacer pacer(run);
+  for (CellId cell = 0; cell < graph.size(); ++cell) {
+    waiting[cell] = graph.has(cell) && codes[geometry.code(cell)];
+    pacer.tick();
+  }
+  Groups groups(run);
+  Buffer<CellId> queue(run);
+  const auto reach = [&](CellId cell) {
+    if (!waiting[cell]) return;
+    waiting[cell] = false;
+    queue.push_back(cell);
+  };
+  for (CellId root = 0; root < graph.size(); ++root) {
+    if (!waiting[root]) continue;
+    queue.clear();
+    reach(root);
+    for (std::size_t i = 0; i < queue.size(); ++i)
+      pacer.tick(1 + graph.for_each_near(queue[i], reach));
+    groups.add(queue);
+  }
+  return groups;
+}
+
+bool agrees_with_merging(const Groups& components, const Geometry& geometry, const CodeSet& codes,
+                         Run& run) {
+  Buffer<CellId> parent(run, geometry.cell_count());
+  std::iota(parent.begin(), parent.end(), 0);
+  const auto root_of = [&](CellId cell) {
+    while (parent[cell] != cell) cell = parent[cell] = parent[parent[cell]];
+    return cell;
+  };
+  Pacer pacer(run);
+  std::size_t cells = 0;
+  std::size_t merges = 0;
+  for (CellId cell = 0; cell < geometry.cell_count(); ++cell) {
+    pacer.tick();
+    if (!geometry.is_open(cell) || !codes[geometry.code(cell)]) continue;
+    ++cells;
+    geometry.for_each_neighbour(cell, [&](CellId other) {
+      if (!codes[geometry.code(other)]) return;
+      const CellId a = root_of(cell);
+      const CellId b = root_of(other);
+      parent[std::max(a, b)] = std::min(a, b);
+      merges += a != b;
+    });
+  }
+  for (std::size_t i = 0; i < components.size(); ++i) {
+    const CellId root = root_of(components[i].front());
+    pacer.tick(std::ssize(components[i]));
+    if (std::ranges::any_of(components[i], [&](CellId cell) { return root_of(cell) != root; }))
+      return false;
+  }
+  return cells == components.total_members() && cells - merges == components.size();
+}
+
+}  // namespace gridpick::flood

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <bitset>
+
+#include "engines/packing.hpp"
+#include "rules/model.hpp"
+
+namespace gridpick::flood {
+
+using CodeSet = std::bitset<256>;
+
+/// The connected components of the open cells that have these codes. Each lists its cells so that
+/// those up to any point are connected. Cost: O(cells).
+[[nodiscard]] Groups components(const Geometry& geometry, const CodeSet& codes, Run& run);
+
+/// For a double check: whether union-find, which merges touching cells, finds these components too.
+[[nodiscard]] bool agrees_with_merging(const Groups& components, const Geometry& geometry,
+                                       const CodeSet& codes, Run& run);
+
+}  // namespace gridpick::flood

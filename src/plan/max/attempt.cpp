@@ -1,0 +1,128 @@
+#include "plan/max/attempt.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "engines/matching/matching.hpp"
+#include "plan/max/exact.hpp"
+
+namespace gridpick::maxima {
+namespace {
+
+/// Up to so many open cells, looking at every set is quicker than setting up anything cleverer.
+constexpr std::int64_t few_cells = 10;
+constexpr std::int64_t most_cells_to_count = 10'000;
+constexpr double most_seconds_to_count = 2;
+
+/// Sets the size and the status from the cells and the bound. `found` says whether the cells are a
+/// set at all. Any part of a placement is one too, so the greatest size just cuts it short.
+MaxResult concluded(MaxResult result, bool found, Range sizes) {
+  if (result.bound > sizes.max) result.cover.reset();
+  result.bound = std::min(result.bound, sizes.max);
+  if (std::ssize(result.cells) > sizes.max) result.cells.resize(sizes.max);
+  if (found && std::ssize(result.cells) >= sizes.min) {
+    result.size = std::ssize(result.cells);
+  } else {
+    result.cells.clear();
+  }
+  if (result.bound < sizes.min)
+    return {.status = MaxResult::Status::infeasible, .engine = result.engine};
+  if (result.size == result.bound) result.stop.reset();
+  result.status = result.stop ? MaxResult::Status::stopped : MaxResult::Status::optimal;
+  return result;
+}
+
+std::optional<MaxResult> by_matching(const Model& model, const Strategy& strategy, Run& run) {
+  const bool forced = strategy.forced == "matching";
+  if (!forced && (!strategy.forced.empty() || !strategy.heuristics)) return std::nullopt;
+  std::optional<MaxResult> result;
+  if (!model.quotas().concern_labels()) {
+    result = matching::solve(
+        model, run,
+        strategy.used("matching") ? matching::Method::shortest_paths : matching::Method::quickest);
+  }
+  if (result) {
+    result->engine = "matching";
+    if (run.explains()) {
+      const bool by_lines = result->cover && !result->cover->lines.empty();
+      run.explain(
+          fmt::format("engine matching: {}, so a matching is exact and a cover proves it; "
+                      "about linear in the {} open cells",
+                      by_lines ? "each cell joins two lines" : "the conflict graph is bipartite",
+                      model.open_cells()));
+    }
+  } else if (forced) {
+    throw InputError(
+        "the engine 'matching' needs pieces with two families of lines or a bipartite conflict "
+        "graph, and no constraint on labels; without --engine the planner picks one that applies");
+  }
+  return result;
+}
+
+/// A double check takes a counting engine when it can: that shares nothing with the stages.
+bool checked_by_counting(Attempt& attempt) {
+  if (attempt.model.open_cells() > most_cells_to_count) return false;
+  std::vector<Choice> offers = offers_if_any(attempt, Instance(attempt.model, attempt.run));
+  if (offers.empty() || offers[0].estimate.seconds > most_seconds_to_count) return false;
+  run_counting_engine(attempt, std::move(offers), attempt.standing);
+  return true;
+}
+
+void by_stages(Attempt& attempt) {
+  const Model& model = attempt.model;
+  const Strategy& strategy = attempt.strategy;
+  const bool is_solver = strategy.forced == "sat" || strategy.forced == "mip";
+  const bool is_tiny = model.open_cells() <= few_cells;
+  if (strategy.is_check() && checked_by_counting(attempt)) return;
+  if (!is_solver && (!strategy.forced.empty() || (is_tiny && strategy.heuristics))) {
+    run_counting_engine(attempt, offers_for(attempt, Instance(model, attempt.run)),
+                        attempt.standing);
+  } else if (model.rule().is_regions()) {
+    solve_regions(attempt);
+  } else if (model.quotas().concern_labels()) {
+    solve_labelled_pieces(attempt);
+  } else {
+    solve_pieces(attempt);
+  }
+}
+
+}  // namespace
+
+void Attempt::report(std::string_view stage) const {
+  if (!run.explains()) return;
+  run.explain(fmt::format("{}: found {}, and at most {} can exist", stage,
+                          standing.best ? std::to_string(standing.best_size()) : "no set",
+                          std::max<std::int64_t>(standing.bound, 0)));
+}
+
+MaxResult solve(const Model& model, const Strategy& strategy, Run& run) {
+  const Quotas& quotas = model.quotas();
+  if (quotas.impossible) {
+    run.explain("no engine is needed: the constraints ask for more than the board has");
+    return {.status = MaxResult::Status::infeasible, .engine = "none"};
+  }
+  Attempt attempt{model, strategy, run, {.wanted = quotas.size.min, .bound = quotas.size.max}};
+  if (quotas.allow(0, {})) attempt.standing.best.emplace();
+  std::optional<MaxResult> matched;
+  MaxResult result;
+  result.stop = until_stopped([&] {
+    matched = by_matching(model, strategy, run);
+    if (!matched) by_stages(attempt);
+  });
+  if (matched) return concluded(std::move(*matched), true, quotas.size);
+
+  Standing& standing = attempt.standing;
+  if (standing.best) {
+    std::ranges::sort(*standing.best);
+    result.cells.reserve(standing.best->size());
+    for (const CellId id : *standing.best) result.cells.push_back(model.geometry().cell_of(id));
+  }
+  result.bound = standing.bound;
+  if (attempt.cover_bound == result.bound) result.cover = std::move(attempt.cover);
+  result.engine = strategy.forced.empty() ? attempt.engines.text() : strategy.forced;
+  if (result.engine == "none") result.engine = attempt.shortcut;
+  return concluded(std::move(result), standing.best.has_value(), quotas.size);
+}
+
+}  // namespace gridpick::maxima

@@ -1,0 +1,63 @@
+// One attempt at a maximum, and the stages that work on it.
+#pragma once
+
+#include <cstdint>
+#include <gridpick/solve.hpp>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "engines/packing.hpp"
+#include "engines/reduce/kernel.hpp"
+#include "plan/planner.hpp"
+#include "rules/model.hpp"
+
+namespace gridpick::maxima {
+
+struct Strategy {
+  /// The only exact method to use, or empty.
+  std::string_view forced{};
+  /// For a double check: the engines that gave the first answer.
+  std::string_view used_before{};
+  bool reductions = true;
+  /// Off, exact methods get no help from first guesses and local searches.
+  bool heuristics = true;
+
+  [[nodiscard]] bool is_check() const { return !used_before.empty(); }
+  [[nodiscard]] bool used(std::string_view engine) const {
+    return used_before.find(engine) != std::string_view::npos;
+  }
+  [[nodiscard]] bool may_count() const { return forced.empty() && !used("sweep"); }
+  [[nodiscard]] std::uint64_t seed() const { return is_check() ? 2 : 1; }
+};
+
+/// The stages keep this up to date, so it holds the answer so far when they throw Stopped.
+struct Attempt {
+  const Model& model;
+  const Strategy& strategy;
+  Run& run;
+  /// Its items are cell ids. The best set meets the label quotas, but it may be too small and,
+  /// without label quotas, too large.
+  Standing standing;
+  std::optional<Cover> cover{};
+  std::int64_t cover_bound = 0;
+  EngineNames engines{};
+  /// Stands for the engine if no exact method was needed.
+  std::string_view shortcut = "none";
+
+  /// Explains how the standing stands after a stage.
+  void report(std::string_view stage) const;
+};
+
+/// Answers the question, without verifying the answer.
+[[nodiscard]] MaxResult solve(const Model& model, const Strategy& strategy, Run& run);
+
+/// A quick placement and bound for pieces, heedless of label quotas.
+void guess_placement(Attempt& attempt);
+
+/// Each of these settles the standing.
+void solve_pieces(Attempt& attempt);
+void solve_labelled_pieces(Attempt& attempt);
+void solve_regions(Attempt& attempt);
+
+}  // namespace gridpick::maxima

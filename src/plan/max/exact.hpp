@@ -1,0 +1,50 @@
+// The exact methods for what guesses and reductions leave open, and the choice between them.
+#pragma once
+
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "engines/cliques/cliques.hpp"
+#include "plan/max/attempt.hpp"
+
+namespace gridpick::maxima {
+
+/// The offers of the counting engines, best first.
+[[nodiscard]] std::vector<Choice> offers_for(const Attempt& attempt, const Instance& instance);
+/// The same, but empty where that would throw Stopped because no engine takes so large a board.
+[[nodiscard]] std::vector<Choice> offers_if_any(const Attempt& attempt, const Instance& instance);
+/// Settles a standing whose items are cell ids. Throws Stopped at once if the job is hopeless.
+void run_counting_engine(Attempt& attempt, std::vector<Choice> offers, Standing& standing);
+
+/// For each ride, the line of each cell of the board.
+class RideLines {
+ public:
+  RideLines(const Model& model, Run& run);
+  /// For a graph whose vertices stand for these cells.
+  [[nodiscard]] std::vector<cliques::Hint> hints(std::span<const CellId> cells) const;
+
+ private:
+  Reservation memory_;
+  std::vector<Lines> lines_;
+};
+
+/// A method whose cost is known beforehand, as the solvers' is not.
+struct SureMethod {
+  std::string_view name{};  ///< Empty if there is none.
+  Estimate estimate{};
+  std::function<void()> run{};
+};
+
+struct Task {
+  Standing& standing;
+  std::function<Packing()> make_packing;
+  /// Runs a local search for so many visits to neighbours.
+  std::function<void(std::int64_t)> search;
+  SureMethod sure{};
+};
+
+/// Settles the task's standing.
+void settle(Attempt& attempt, const Task& task);
+
+}  // namespace gridpick::maxima

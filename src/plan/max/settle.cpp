@@ -1,0 +1,173 @@
+// Nobody can tell beforehand how long CaDiCaL or Cbc will take, and each is at times a hundred
+// times the faster. So they take turns, with most of the time going to the one that suits the task,
+// and a little to the local search. A sure method takes over when they have used half of its cost.
+// Time is judged from counts of work, never from the clock, so the outcome is always the same.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+
+#include "engines/mip/mip.hpp"
+#include "engines/sat/sat.hpp"
+#include "plan/max/exact.hpp"
+#include "support/text.hpp"
+
+namespace gridpick::maxima {
+namespace {
+
+constexpr double forever = std::numeric_limits<double>::infinity();
+constexpr double seconds_per_visit = 3e-9;
+constexpr double seconds_per_conflict = 2.5e-5;
+/// A sure method that is this quick is not worth racing.
+constexpr double moment = 0.02;
+/// Whether to wait longer, for want of the memory that the solvers need, is the user's decision.
+constexpr double most_seconds_to_spare_memory = 60;
+constexpr double search_share = 0.1;
+/// CaDiCaL won on boards of queens with up to about this many lines left empty.
+constexpr std::int64_t most_sat_slack = 5;
+constexpr double most_sat_clauses = 5e6;
+
+class Race {
+ public:
+  Race(Attempt& attempt, const Task& task)
+      : attempt_(attempt), task_(task), standing_(task.standing), packing_(task.make_packing()) {
+    const auto items = static_cast<double>(packing_.items);
+    search(std::min(4e-7 * items * items, 0.05 + 1e-5 * items));
+    standing_.rule_out(static_cast<std::int64_t>(packing_.partitions.front().size()) + 1);
+    share_out();
+  }
+
+  /// Ends when the standing is settled, or after about so many seconds of work.
+  void run(double seconds) {
+    if (!standing_.is_open()) return;
+    if (attempt_.run.explains()) explain();
+    const double end = spent_ + seconds;
+    const auto goes_on = [&] { return standing_.is_open() && spent_ < end; };
+    const double head_start = uses_mip_ ? spent_ + sat_share_ / 10 : forever;
+    while (goes_on() && sat_share_ > 1 && spent_ < head_start) take_turns(moment / sat_share_);
+    if (!goes_on()) return;
+    leader_ = "mip";
+    const auto interlude = [&](double mip_seconds) {
+      spent_ += mip_seconds;
+      take_turns(mip_seconds);
+      return goes_on();
+    };
+    mip::solve(packing_, standing_, interlude, attempt_.run);
+  }
+
+  /// The solver that settled the standing, or was at work last. Empty if none was needed.
+  [[nodiscard]] std::string_view leader() const { return leader_; }
+
+ private:
+  void share_out() {
+    const Strategy& strategy = attempt_.strategy;
+    const auto cliques = static_cast<std::int64_t>(packing_.partitions.front().size());
+    const bool tight = cliques - standing_.wanted <= most_sat_slack;
+    const bool long_cliques = !attempt_.model.rule().rides().empty();
+    const bool labelled = attempt_.model.quotas().concern_labels();
+    const double clauses = sat::Descent::clauses(packing_, standing_);
+    const bool fits = clauses <= most_sat_clauses && attempt_.run.has_room(500 * clauses);
+    sat_share_ = !fits                                        ? 0
+                 : (tight && long_cliques) || !standing_.best ? 4
+                 : long_cliques || labelled                   ? 0.25
+                                                              : 0;
+    if (strategy.forced == "mip" || strategy.used("sat")) {
+      sat_share_ = 0;
+    } else if (strategy.forced == "sat" || (strategy.used("mip") && (labelled || long_cliques))) {
+      // For leapers a double check has other reductions, and so gives Cbc quite another model.
+      sat_share_ = 4;
+      uses_mip_ = false;
+    }
+  }
+
+  void explain() const {
+    const std::string_view plan = !uses_mip_        ? "sat"
+                                  : sat_share_ == 0 ? "mip"
+                                  : sat_share_ > 1  ? "sat, with short turns for mip"
+                                                    : "mip, with short turns for sat";
+    attempt_.run.explain(
+        fmt::format("engine {}: {} cells in {} cliques, of which {} hold them all; looking for {} "
+                    "to {} pieces; "
+                    "the cost cannot be foreseen",
+                    plan, packing_.items, packing_.cliques.size(),
+                    packing_.partitions.front().size(), standing_.wanted, standing_.bound));
+  }
+
+  /// Gives the others their due for so many seconds of Cbc's.
+  void take_turns(double seconds) {
+    attempt_.run.progress(sat_share_ > 1 ? "sat" : "mip", 0);
+    search(seconds * (1 + sat_share_) * search_share);
+    // CaDiCaL restarts at each call, so its turns must not be short.
+    sat_credit_ += seconds * sat_share_;
+    if (sat_credit_ < std::clamp(spent_ * sat_share_ / 20, moment, 1.0) || !standing_.is_open())
+      return;
+    const std::string_view before = std::exchange(leader_, "sat");
+    if (!descent_) descent_.emplace(packing_, standing_, attempt_.run);
+    descent_->advance(static_cast<int>(sat_credit_ / seconds_per_conflict));
+    spent_ += std::exchange(sat_credit_, 0);
+    if (standing_.is_open() && before == "mip") leader_ = before;
+  }
+
+  void search(double seconds) {
+    if (!attempt_.strategy.heuristics || !standing_.is_open()) return;
+    task_.search(static_cast<std::int64_t>(seconds / seconds_per_visit));
+    spent_ += seconds;
+  }
+
+  Attempt& attempt_;
+  const Task& task_;
+  Standing& standing_;
+  Packing packing_;
+  std::optional<sat::Descent> descent_;
+  double sat_share_ = 0;  // For each second of Cbc's.
+  bool uses_mip_ = true;
+  double sat_credit_ = 0;
+  double spent_ = 0;
+  std::string_view leader_;
+};
+
+/// Returns false if the work ran out of memory.
+bool fitted(const std::function<void()>& work) {
+  const std::optional<Stop> stop = until_stopped(work);
+  if (stop && stop->cause != Stop::Cause::memory) pass_on(stop);
+  return !stop;
+}
+
+void race(Attempt& attempt, const Task& task, double seconds) {
+  Race race(attempt, task);
+  const std::optional<Stop> stop = until_stopped([&] { race.run(seconds); });
+  if ((stop || !task.standing.is_open()) && !race.leader().empty())
+    attempt.engines.add(race.leader());
+  pass_on(stop);
+}
+
+}  // namespace
+
+void settle(Attempt& attempt, const Task& task) {
+  Run& run = attempt.run;
+  const SureMethod& sure = task.sure;
+  const auto [seconds, bytes] = sure.estimate;
+  if (!sure.name.empty() && seconds > moment) {
+    run.explain(
+        fmt::format("  {}: about {} and {}", sure.name, seconds_text(seconds), bytes_text(bytes)));
+  }
+  if (!sure.name.empty() && run.has_room(bytes)) {
+    if (seconds > most_seconds_to_spare_memory) {
+      race(attempt, task, seconds / 2);
+    } else if (seconds > moment) {
+      fitted([&] { race(attempt, task, seconds / 2); });
+    }
+    if (!task.standing.is_open()) return;
+    if (run.explains()) {
+      run.explain(fmt::format("engine {}: {}, about {}", sure.name,
+                              seconds > moment ? "the solvers were not quicker" : "quick and sure",
+                              seconds_text(seconds)));
+    }
+    attempt.engines.add(sure.name);
+    if (fitted(sure.run)) return;
+    run.explain(fmt::format("{} ran out of memory, so the solvers take over", sure.name));
+  }
+  race(attempt, task, forever);
+}
+
+}  // namespace gridpick::maxima
