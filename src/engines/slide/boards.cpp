@@ -9,7 +9,6 @@
 namespace gridpick::slide {
 namespace {
 
-constexpr std::size_t most_cells = 1024;
 static_assert(most_boards == most_words * word_bits);
 
 std::size_t words_for(std::size_t boards) {

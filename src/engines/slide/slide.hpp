@@ -6,7 +6,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <memory>
 #include <span>
 
@@ -17,8 +16,9 @@ namespace gridpick::slide {
 /// Applies to regions of at most 32 cells, without orbits; not to `list`.
 [[nodiscard]] std::unique_ptr<Engine> prepare(const Instance& instance, const Goal& goal, Run& run);
 
-/// The most boards that count_boards() takes.
+/// The most boards that count_boards() takes, and the most cells of each.
 constexpr std::size_t most_boards = 4096;
+constexpr std::size_t most_cells = 1024;
 
 /// Whether count_boards() applies to so many boards like this one, and beats taking them in turn.
 [[nodiscard]] bool suits_boards(const Board& board, std::size_t boards, const Rule& rule,
