@@ -17,14 +17,14 @@ constexpr std::size_t chunk_size = 1 << 16;  // Stays in the cache between the r
 /// No more than the cells of a line that starts so: those before its gaps, or without any gap its
 /// ASCII characters.
 std::size_t least_cells(std::string_view line) {
-  const auto is_gap = [](char byte) {
+  const auto is_gap = [](char byte) -> int {
     return (byte == ' ') | (byte == ',') | (byte == ';') | (byte == '\t');
   };
   std::size_t gaps = 0;
   std::size_t ascii = 0;
   for (std::size_t i = 1; i < line.size(); ++i) {
-    gaps += is_gap(line[i]) & !is_gap(line[i - 1]);
-    ascii += !is_gap(line[i]) & ((line[i] & 0x80) == 0);
+    gaps += is_gap(line[i]) > is_gap(line[i - 1]) ? 1 : 0;
+    ascii += is_gap(line[i]) == 0 && (line[i] & 0x80) == 0 ? 1 : 0;
   }
   return gaps == 0 ? ascii : gaps;
 }

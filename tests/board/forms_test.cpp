@@ -101,7 +101,8 @@ class Style {
         continue;
       }
       for (std::string& cell : row) {
-        cell = cell == "0" || cell == "1" ? cell + decimals_ : "'" + cell + "'";
+        const bool is_number = cell == "0" || cell == "1";
+        cell = is_number ? cell + decimals_ : "'" + cell.append("'");
       }
       rows.push_back("[" + joined(row, separator_ == " " ? " " : ", ") + "]");
     }
@@ -154,7 +155,7 @@ std::string saved(Random& random, std::vector<std::string> lines) {
   }
   if (random.below(6) == 0) lines.insert(lines.begin(), "");
   lines.resize(lines.size() + random.below(3));
-  const std::string text = joined(lines, pick(random, Row{"\n", "\n", "\r\n", "\r"}));
+  std::string text = joined(lines, pick(random, Row{"\n", "\n", "\r\n", "\r"}));
   switch (random.below(8)) {
     case 0:
       return "\xEF\xBB\xBF" + text;

@@ -99,7 +99,7 @@ Rule named_rule(const Arguments& arguments) {
     throw InputError(message);
   }
   arguments.expect_operands(1, 2);
-  const Rule rule = Rule::named(arguments.operands().front());
+  Rule rule = Rule::named(arguments.operands().front());
   if (!arguments.has("--adjacency")) return rule;
   if (!rule.is_regions()) {
     throw InputError("--adjacency is for regions; give a piece more moves with --leap or --ride");

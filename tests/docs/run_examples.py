@@ -1,0 +1,65 @@
+"""Runs the ```console blocks of the manual and compares what they print.
+
+In such a block a line that starts with "$ " is a command, which a final backslash continues, and
+the lines under it are its stdout and stderr together. "..." stands for any text. The commands of
+one page run in order, in a fresh folder that holds a copy of examples/.
+
+Usage: run_examples.py SOURCE_FOLDER GRIDPICK
+"""
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+
+def examples(page):
+    for block in re.findall(r"^```console\n(.*?)^```", page.read_text("utf-8"), re.M | re.S):
+        for example in re.split(r"^\$ ", block, flags=re.M)[1:]:
+            yield re.match(r"((?:[^\n]*\\\n)*[^\n]*)\n(.*)", example, re.S).groups()
+
+
+def tidy(text):
+    return "\n".join(line.rstrip() for line in text.splitlines()).strip("\n")
+
+
+def matches(expected, actual):
+    pattern = ".*".join(re.escape(piece) for piece in tidy(expected).split("..."))
+    return re.fullmatch(pattern, tidy(actual), re.S) is not None
+
+
+def prepare(folder, source, gridpick):
+    shutil.copytree(source / "examples", folder / "examples")
+    (folder / "docs/images").mkdir(parents=True)
+    for link in ("bin/gridpick", "scripts/run", "build/release/gridpick"):
+        (folder / link).parent.mkdir(parents=True)
+        (folder / link).symlink_to(gridpick)
+
+
+def check_page(page, source, gridpick):
+    """Yields whether each example printed what the page says."""
+    with tempfile.TemporaryDirectory() as name:
+        prepare(Path(name), source, gridpick)
+        environment = dict(os.environ, PATH=f"{name}/bin{os.pathsep}{os.environ['PATH']}")
+        for command, expected in examples(page):
+            actual = subprocess.run(
+                ["bash", "-c", command], cwd=name, env=environment, stdin=subprocess.DEVNULL,
+                stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8", timeout=300,
+            ).stdout
+            if not matches(expected, actual):
+                print(f"{page.name}: $ {command}\n--- expected\n{expected}--- actual\n{actual}")
+            yield matches(expected, actual)
+
+
+def main():
+    source, gridpick = (Path(argument).resolve() for argument in sys.argv[1:])
+    pages = sorted([*source.glob("*.md"), *source.glob("docs/*.md")])
+    results = [result for page in pages for result in check_page(page, source, gridpick)]
+    print(f"{sum(results)} of {len(results)} examples print what the manual says")
+    return 0 if results and all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
