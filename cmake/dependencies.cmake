@@ -8,4 +8,11 @@ pkg_check_modules(CBC REQUIRED cbc)
 find_library(CADICAL_LIBRARY cadical REQUIRED)
 
 set(GRIDPICK_PUBLIC_LIBRARIES gmpxx gmp)
-set(GRIDPICK_PRIVATE_LIBRARIES utf8proc cadical ${CBC_STATIC_LIBRARIES} gfortran quadmath Threads::Threads)
+set(GRIDPICK_PRIVATE_LIBRARIES utf8proc cadical ${CBC_STATIC_LIBRARIES} Threads::Threads)
+if(GRIDPICK_STATIC)
+  # The static LAPACK behind Cbc needs the Fortran run time, which on x86 needs libquadmath.
+  list(APPEND GRIDPICK_PRIVATE_LIBRARIES $<BUILD_INTERFACE:gfortran>)
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86|i.86")
+    list(APPEND GRIDPICK_PRIVATE_LIBRARIES $<BUILD_INTERFACE:quadmath>)
+  endif()
+endif()

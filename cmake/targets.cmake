@@ -1,0 +1,36 @@
+# What all our targets have in common.
+
+function(gridpick_settings target)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+  # Fused multiply-adds would let cost estimates, and so plans, differ between machines.
+  target_compile_options(${target} PRIVATE -ffp-contract=off)
+  if(PROJECT_IS_TOP_LEVEL)
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic $<$<BOOL:${GRIDPICK_WERROR}>:-Werror>)
+  endif()
+  if(NOT GRIDPICK_SIMD)
+    target_compile_definitions(${target} PRIVATE GRIDPICK_NO_SIMD)
+  endif()
+endfunction()
+
+# Every source file under the given folders goes into the target, but for the command's main.
+function(gridpick_sources target)
+  list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  list(FILTER sources EXCLUDE REGEX "/src/cli/main.cpp$")
+  target_sources(${target} PRIVATE ${sources})
+  gridpick_settings(${target})
+endfunction()
+
+# The usual headers take about a third of a build, unless a compiler cache is doing better.
+if(NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  set(GRIDPICK_PRECOMPILE ON)
+endif()
+function(gridpick_precompile target)
+  if(GRIDPICK_PRECOMPILE)
+    target_precompile_headers(${target} PRIVATE
+      <algorithm> <array> <atomic> <chrono> <cmath> <functional> <map> <memory> <mutex> <numeric>
+      <optional> <span> <string> <thread> <vector> <fmt/core.h> <gmpxx.h> ${ARGN})
+  endif()
+endfunction()
