@@ -1,0 +1,2 @@
+// What any static program costs to start and end.
+int main() { return 0; }
