@@ -50,7 +50,7 @@ Figure figure_of(const Problem& problem, const HeatResult& result) {
   if (result.count == 0) return {.problem = &problem, .title = "No set is allowed"};
   return {.problem = &problem,
           .title = result.count == 1 ? "Cells of the only allowed set"
-                                     : fmt::format("Share of the {} sets that hold each cell",
+                                     : fmt::format("Share of {} sets at each cell",
                                                    brief(result.count, title_digits)),
           .heat = &result};
 }

@@ -41,7 +41,7 @@ class Legend {
       swatch(percent(heat.lowest(), 3), palette::heat(0.5));
       return;
     }
-    const Area bar{room_.x, next_.y, std::min(room_.width, 320.0), 12};
+    const Area bar{room_.x, next_.y, std::min(room_.width, 280.0), 12};
     scene_.add(Mosaic{bar, 1, shades,
                       [](int, int shade) { return palette::heat(shade / (shades - 1.0)); }});
     scene_.add_frame(bar, 0.5, palette::faint_ink);

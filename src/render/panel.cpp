@@ -106,10 +106,13 @@ class Panel {
   void draw_cover() {
     Strokes cover{{}, std::clamp(size_ * 0.09, std::min(1.0, size_ * 0.15), 4.0), palette::cover};
     for (const Line& line : look_.figure.cover->lines) add_line(cover.segments, line);
+    Discs ends{{}, size_ * 0.13, palette::cover};
     for (const auto& [one, other] : look_.figure.cover->pairs) {
       cover.segments.push_back({at(one), at(other)});
+      if (look_.shows_text()) ends.centres.insert(ends.centres.end(), {at(one), at(other)});
     }
     scene_.add(std::move(cover));
+    scene_.add(std::move(ends));
   }
 
   void draw_outline() {

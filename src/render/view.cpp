@@ -96,7 +96,7 @@ std::string cover_text(const Figure& figure) {
   add(lines, "line");
   add(pairs, "pair");
   add(pieces - std::min(pieces, lines + pairs), "single cell");
-  return fmt::format("proof: {}, one piece at most in each", parts.empty() ? "no lines" : parts);
+  return fmt::format("proof: {}, one piece each at most", parts.empty() ? "no lines" : parts);
 }
 
 HeatScale::HeatScale(const Board& board, const HeatResult& result)
