@@ -31,7 +31,7 @@ class Extremes {
     }
     add_empty_and_full({least_.rows, most_.columns});
     add_empty_and_full({most_.rows, least_.columns});
-    for (const Case& shape : {most_, second_most}) add_empty_and_full(shape);
+    for (const Case& shape : {second_most, most_}) add_empty_and_full(shape);
     if (entry_.has('k')) add_values_of_k();
     if (entry_.format.cases != Cases::one) add_many_cases();
     return std::move(tests_);
@@ -63,12 +63,11 @@ class Extremes {
   }
 
   void add_empty_and_full(const Case& shape) {
-    add("full", {open(shape)});
-    if (entry_.format.body == Body::none) return;
+    const auto filled = [this](Cell) { return entry_.format.body == Body::listed; };
     for (std::size_t other = 0; other + 1 < alphabet_.size(); ++other) {
-      add("empty",
-          {drawn(shape, [this](Cell) { return entry_.format.body == Body::listed; }, other)});
+      add("empty", {drawn(shape, filled, other)});
     }
+    add("full", {open(shape)});
   }
 
   void add_single_cells(const Case& shape) {
@@ -88,6 +87,13 @@ class Extremes {
              (cell.column == 0 || cell.column == shape.columns - 1 ? 1 : 0);
     };
     add("corners", {drawn(shape, [&](Cell cell) { return edges(cell) == 2; })});
+    // On one edge few cells attack each other, so a conflict that a solution imagines will show.
+    for (const int row : {0, shape.rows - 1}) {
+      add("one-row", {drawn(shape, [row](Cell cell) { return cell.row == row; })});
+    }
+    for (const int column : {0, shape.columns - 1}) {
+      add("one-column", {drawn(shape, [column](Cell cell) { return cell.column == column; })});
+    }
     add("rim", {drawn(shape, [&](Cell cell) { return edges(cell) > 0; })});
     add("chequered", {drawn(shape, [](Cell cell) { return (cell.row + cell.column) % 2 == 0; })});
   }

@@ -24,7 +24,7 @@ int density_at(Pattern pattern, int density, const Case& each, int row, int colu
   const bool end_column = column == 0 || column == each.columns - 1;
   switch (pattern) {
     case Pattern::corners:
-      return end_row && end_column ? 85 : density;
+      return end_row && end_column ? 60 : density;
     case Pattern::rim:
       return end_row || end_column ? density : 4;
     case Pattern::one_colour:

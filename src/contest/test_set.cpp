@@ -51,8 +51,8 @@ std::vector<Test> choose_tests(const Entry& entry, std::size_t count, std::uint6
   std::vector<Test> tests = generator.fresh(samples_of(entry));
   tests.resize(std::min(tests.size(), std::max<std::size_t>(count, 2) - 1));
 
-  // The last extremes are the largest, which matter most.
-  std::vector<Test> extremes = extremes_of(entry);
+  // If not all the extremes fit, the last are kept: they are the largest.
+  std::vector<Test> extremes = Generator(entry, seed).fresh(extremes_of(entry));
   const std::size_t room = (count - std::min(count, tests.size()) + 1) / 2;
   extremes.erase(extremes.begin(), extremes.end() - std::min(room, extremes.size()));
   std::ranges::move(generator.fresh(std::move(extremes)), std::back_inserter(tests));

@@ -17,7 +17,7 @@ enum class Layout : std::uint8_t {
 };
 
 struct TestSetRequest {
-  std::size_t cases = 60;  ///< In all, with the samples.
+  std::size_t cases = 80;  ///< In all, with the samples.
   std::uint64_t seed = 1;
   Layout layout = Layout::oj;
   bool overwrite = false;

@@ -43,7 +43,7 @@ constexpr auto flags = std::to_array<Flag>({
      "oj (the default) is NAME.in and NAME.out; kattis is NAME.in and NAME.ans in data/sample and "
      "data/secret.",
      false, "oj kattis"},
-    {"--cases", "N", "How many tests, with the samples (default 60)."},
+    {"--cases", "N", "How many tests, with the samples (default 80)."},
     {"--seed", "S", "The same seed gives the same files (default 1)."},
     {"--force", "", "Overwrite files of the same names."},
 });
