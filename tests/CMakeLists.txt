@@ -30,3 +30,6 @@ endforeach()
 
 add_test(NAME manual COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/docs/run_examples.py
                              ${PROJECT_SOURCE_DIR} $<TARGET_FILE:gridpick_command>)
+
+add_subdirectory(${PROJECT_SOURCE_DIR}/fuzz ${PROJECT_BINARY_DIR}/fuzz)
+target_link_libraries(test_fuzz PRIVATE fuzz_targets)

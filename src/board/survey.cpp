@@ -137,6 +137,14 @@ bool is_column_of_decimals(Sample sample, const Syntax& syntax) {
   return is_telling;
 }
 
+/// Such as "sep=;", which names the separator for Excel.
+bool is_excel_hint(std::string_view line) { return line.starts_with("sep=") && line.size() <= 5; }
+
+Sample skip_first(Sample sample, Lines& lines) {
+  while (lines.number() < sample.front().number) lines.advance();
+  return sample.subspan(1);
+}
+
 Layout layout_of(Sample sample, const Syntax& syntax, bool is_batch) {
   const std::string_view first = sample.front().text;
   if (!syntax.opens_list(first)) return Layout::rows;
@@ -156,6 +164,7 @@ Layout survey(Lines& lines, Syntax& syntax, bool is_batch) {
   constexpr std::size_t longest_title = 8;
   const std::vector<SampleLine> whole = take_sample(lines, syntax);
   Sample sample = whole;
+  if (sample.size() > 1 && is_excel_hint(sample.front().text)) sample = skip_first(sample, lines);
   if (sample.empty()) lines.fail({}, "the text is empty; a board is rows of cells, such as: 1 0 1");
 
   std::size_t wordy = 0;
@@ -167,10 +176,9 @@ Layout survey(Lines& lines, Syntax& syntax, bool is_batch) {
   syntax.separator = separator ? *separator : vote(sample, syntax).value_or(Separator::none);
 
   for (std::size_t titles = count_title_lines(sample, wordy, syntax); titles > 0; --titles) {
-    while (lines.number() < sample.front().number) lines.advance();
-    lines.note(lines.place_of(),
+    lines.note({sample.front().number},
                fmt::format("skipped {} as a title", in_quotes(sample.front().text)));
-    sample = sample.subspan(1);
+    sample = skip_first(sample, lines);
   }
   if (syntax.separator == Separator::none && is_column_of_decimals(sample, syntax)) {
     lines.note({sample.front().number}, "read each line as one number, not as a row of characters");

@@ -1,0 +1,188 @@
+#include "targets.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstring>
+#include <gridpick/read.hpp>
+#include <gridpick/shard.hpp>
+#include <nlohmann/json.hpp>
+#include <stdexcept>
+
+#include "cli/contest/commands.hpp"
+#include "cli/questions/commands.hpp"
+#include "cli/questions/problem_flags.hpp"
+#include "cli/questions/shard_place.hpp"
+#include "cli/questions/solutions.hpp"
+#include "cli/values.hpp"
+#include "contest/format.hpp"
+#include "plan/fingerprint.hpp"
+#include "support/command.hpp"
+#include "support/split.hpp"
+#include "support/text.hpp"
+
+namespace gridpick::fuzz {
+namespace {
+
+void expect(bool holds, const char* promise) {
+  if (!holds) throw std::logic_error(promise);
+}
+
+std::string_view take_line(std::string_view& input) {
+  const std::string_view line = input.substr(0, input.find('\n'));
+  input.remove_prefix(std::min(line.size() + 1, input.size()));
+  return line;
+}
+
+/// Whether the work ends without an InputError.
+template <class Work>
+bool accepts(const Work& work) {
+  try {
+    work();
+    return true;
+  } catch (const InputError& error) {
+    for (const std::string_view line : split(error.what(), '\n')) {
+      expect(printable(line) == line, "a message is safe to print");
+    }
+    return false;
+  }
+}
+
+/// The boards in full, or nothing if the text is refused.
+std::string read_in_pieces(std::string_view text, std::size_t piece, const ReadOptions& options,
+                           bool is_batch) {
+  const TextStream stream{[&](std::span<char> buffer) {
+    const std::size_t size = text.copy(buffer.data(), std::min(piece, buffer.size()));
+    text.remove_prefix(size);
+    return size;
+  }};
+  std::string found;
+  accepts([&] {
+    const std::vector<Board> boards =
+        is_batch ? read_boards(stream, options) : std::vector{read_board(stream, options)};
+    expect(!boards.empty(), "a batch has a board");
+    for (const Board& board : boards) {
+      found += fmt::format("\n{}x{}", board.rows(), board.columns());
+      found.append(board.codes().begin(), board.codes().end());
+      for (const std::string& label : board.labels()) found += label;
+    }
+  });
+  return found;
+}
+
+void parse_as_every_value(const std::string& word) {
+  accepts([&] { (void)cli::parse_seconds("", word); });
+  accepts([&] { (void)cli::parse_bytes("", word); });
+  accepts([&] { (void)cli::parse_cell("", word); });
+  accepts([&] { (void)cli::parse_grid("", word); });
+  accepts([&] { (void)cli::parse_symbols("", word); });
+  accepts([&] { (void)cli::parse_solutions(word, ""); });
+  accepts([&] { expect(cli::parse_modulus("", word) > 0, "a modulus is positive"); });
+  accepts([&] {
+    const Shard shard = cli::parse_shard(word, [](const char*) { return nullptr; });
+    expect(1 <= shard.number && shard.number <= shard.total, "a shard is one of its total");
+  });
+}
+
+Problem problem_for(std::string_view engine) {
+  if (engine == "search") return {Board(16, 16), Rule::named("queens"), {.size = {16, 16}}};
+  if (engine == "slide") return {Board(300, 300), Rule::regions(), {.size = {12, 12}}};
+  return {Board(5, 300), Rule::regions()};
+}
+
+std::string with_right_checksum(std::string_view line) {
+  if (std::ranges::count(line, '[') + std::ranges::count(line, '{') > 50) return std::string(line);
+  nlohmann::json part = nlohmann::json::parse(line, nullptr, false);
+  if (!part.is_object() || part.erase("checksum") == 0) return std::string(line);
+  Digest digest;
+  digest.add_text(part.dump());
+  part["checksum"] = fmt::format("{:016x}", digest.value());
+  return part.dump();
+}
+
+}  // namespace
+
+bool board(std::string_view input) {
+  const std::string_view letters = take_line(input);
+  const auto asks = [&](char letter) { return letters.find(letter) != std::string_view::npos; };
+  ReadOptions options{.header = !asks('n')};
+  if (asks('l')) options.letters = ReadOptions::Letters::labels;
+  if (asks('s')) {
+    options.holes = {",", "\"", "["};
+    options.labels = {"2", "10"};
+  }
+  const std::string whole = read_in_pieces(input, input.size(), options, asks('b'));
+  options.simd = false;
+  expect(read_in_pieces(input, 3, options, asks('b')) == whole,
+         "neither the kernel nor the pieces of the stream matter");
+  return !whole.empty();
+}
+
+bool flags(std::string_view input) {
+  const std::array commands{&cli::count_command, &cli::max_command, &cli::stress_command};
+  const auto* command = std::ranges::find(commands, take_line(input), &cli::Command::name);
+  if (command == commands.end()) return false;
+  std::vector<std::string> words;
+  while (!input.empty()) parse_as_every_value(words.emplace_back(take_line(input)));
+  return accepts([&] {
+    const cli::Arguments arguments(**command, words, commands);
+    const Problem problem{read_board("SYS\n.0#", {.letters = ReadOptions::Letters::labels}),
+                          cli::rule_of(arguments), cli::constraints_of(arguments)};
+    std::uint64_t listed = 0;
+    (void)list(problem, [&](std::span<const Cell>) { return ++listed > 0; });
+    expect(count(problem).count == listed, "count and list agree");
+  });
+}
+
+bool judge(std::string_view input) {
+  using contest::Reading;
+  const auto entries = contest::catalogue();
+  const auto entry = std::ranges::find(entries, take_line(input), &contest::Entry::id);
+  if (entry == entries.end()) return false;
+  const bool is_valid = accepts([&] { (void)read_input(*entry, input, Reading::strict); });
+  const bool is_readable = accepts([&] { (void)read_input(*entry, input, Reading::tolerant); });
+  expect(is_readable || !is_valid, "a valid input can be read");
+  if (is_valid) {
+    const std::string written = write_input(*entry, read_input(*entry, input));
+    expect(write_input(*entry, read_input(*entry, written, Reading::strict)) == written,
+           "a valid input survives being written");
+  }
+  return is_readable;
+}
+
+bool checkpoint(std::string_view input) {
+  const std::string engine(take_line(input));
+  std::string bytes(input);
+  if (bytes.size() >= sizeof(std::uint64_t)) {
+    std::vector<std::uint64_t> words(bytes.size() / sizeof(std::uint64_t));
+    std::memcpy(words.data(), bytes.data(), words.size() * sizeof(std::uint64_t));
+    Digest digest;
+    for (std::size_t i = 0; i + 1 < words.size(); ++i) digest.add(words[i]);
+    words.back() = digest.value();
+    std::memcpy(bytes.data(), words.data(), words.size() * sizeof(std::uint64_t));
+  }
+  const test::TemporaryDirectory folder;
+  const std::string path = folder.write("checkpoint", bytes);
+  try {
+    const bool is_accepted = accepts([&] {
+      (void)count(problem_for(engine), {.checkpoint = path},
+                  {.threads = 1, .time_limit = 0.03, .memory_limit = 1 << 28, .engine = engine});
+    });
+    expect(is_accepted || test::read_file(path) == bytes, "a refused checkpoint is left as it is");
+    return is_accepted;
+  } catch (const InternalError&) {
+    return false;  // Forged work can fail an engine's own checks.
+  }
+}
+
+bool part(std::string_view input) {
+  std::vector<Part> parts;
+  while (!input.empty()) parts.push_back({"part", with_right_checksum(take_line(input))});
+  try {
+    return accepts([&] { expect(merge(parts).result.count >= 0, "a count is not negative"); });
+  } catch (const InternalError&) {
+    return false;  // Forged shares can fail their double check.
+  }
+}
+
+}  // namespace gridpick::fuzz

@@ -1,0 +1,21 @@
+// Each target gives any bytes to one parser. It returns whether they were accepted, and throws if
+// the parser broke a promise. The first line of an input, but for a part's, sets the scene.
+#pragma once
+
+#include <string_view>
+
+namespace gridpick::fuzz {
+
+/// The first line's letters are options: b for a batch, l for labels, n for no header, and s for
+/// punctuation as symbols.
+bool board(std::string_view input);
+/// The first line is a command, and each further one a word of its command line.
+bool flags(std::string_view input);
+/// The first line is the problem's ID.
+bool judge(std::string_view input);
+/// The first line is the engine that saved the file. The checksum is put right, to get past it.
+bool checkpoint(std::string_view input);
+/// A part on each line. The checksums are put right.
+bool part(std::string_view input);
+
+}  // namespace gridpick::fuzz
