@@ -12,7 +12,8 @@ namespace {
 void replay(const char* name, bool (*target)(std::string_view)) {
   const auto folder = std::filesystem::path(GRIDPICK_SOURCE_DIR) / "fuzz/inputs" / name;
   ASSERT_FALSE(std::filesystem::is_empty(folder));
-  for (const std::filesystem::path file : std::filesystem::directory_iterator(folder)) {
+  for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+    const std::filesystem::path& file = entry.path();
     SCOPED_TRACE(file);
     EXPECT_EQ(target(read_file(file)), file.filename().string().starts_with("accepted"));
   }
