@@ -15,7 +15,7 @@ class Scout {
   bool advance() {
     follows_gap_ = false;
     while (reading_.lines.advance()) {
-      if (!reading_.syntax.is_empty(text()) && !reading_.syntax.is_fence(text())) return true;
+      if (reading_.syntax.has_cells(text())) return true;
       follows_gap_ = true;
     }
     return false;

@@ -3,6 +3,7 @@
 
 #include <charconv>
 #include <string>
+#include <utility>
 
 #include "board/reading.hpp"
 #include "board/unicode.hpp"
@@ -55,6 +56,7 @@ class ListReader {
         if (builder_.rows() > 0) end_board();
         continue;
       }
+      if (expected_.empty()) skip_prefix();
       while (!rest_.empty()) take_token();
     }
     if (!expected_.empty()) {
@@ -73,6 +75,11 @@ class ListReader {
     const std::string_view taken = rest_.substr(0, size);
     rest_.remove_prefix(taken.size());
     return taken;
+  }
+
+  void skip_prefix() {
+    const std::string_view prefix = take(rest_.size() - without_python_prefix(rest_).size());
+    is_in_call_ = trimmed(prefix).ends_with('(');
   }
 
   void take_token() {
@@ -127,6 +134,8 @@ class ListReader {
       end_board();
     }
     expected_.pop_back();
+    // All that is left of the call is its arguments, such as a dtype.
+    if (expected_.empty() && std::exchange(is_in_call_, false)) take(rest_.find(')') + 1);
   }
 
   void take_bare_cell() {
@@ -205,6 +214,7 @@ class ListReader {
   std::string_view rest_;  // Of the current line.
   std::string expected_;   // The closers of the open lists.
   bool follows_item_ = false;
+  bool is_in_call_ = false;
 };
 
 }  // namespace

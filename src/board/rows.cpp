@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "board/reading.hpp"
+#include "board/survey.hpp"
 #include "support/split.hpp"
 
 namespace gridpick::reading {
@@ -202,22 +203,11 @@ class RowReader {
   std::optional<Place> empty_row_;  // A fault, if another row follows it.
 };
 
-/// Stops before the next line with cells, and returns its first character, or 0 if there is none.
-char skip_gap(Reading& reading) {
-  while (reading.lines.advance()) {
-    const std::string_view text = reading.lines.text();
-    if (reading.syntax.is_empty(text) || reading.syntax.is_fence(text)) continue;
-    reading.lines.step_back();
-    return text.front();
-  }
-  return 0;
-}
-
 }  // namespace
 
 void read_rows(Reading& reading) {
   Preceded preceded = Preceded::by_nothing;
-  while (const char first = skip_gap(reading)) {
+  while (const char first = skip_gap(reading.lines, reading.syntax)) {
     if (!reading.is_batch && !reading.boards.empty()) {
       reading.lines.fail({reading.lines.number() + 1}, second_board_message);
     }

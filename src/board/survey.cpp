@@ -30,18 +30,19 @@ std::vector<SampleLine> take_sample(Lines& lines, const Syntax& syntax) {
   constexpr std::size_t enough_votes = 40;
   constexpr std::size_t most_lines = 4096;
   constexpr std::size_t longest_line = 1024;
+  skip_gap(lines, syntax);
   const Lines::Lookahead lookahead(lines);
   std::vector<SampleLine> sample;
   std::size_t votes = 0;
   std::size_t bytes = 0;
   while (votes < enough_votes && sample.size() < most_lines && bytes < 1 << 20 && lines.advance()) {
     const std::string_view text = lines.text();
-    if (syntax.is_empty(text) || syntax.is_fence(text)) continue;
+    bytes += text.size() + 1;
+    if (!syntax.has_cells(text)) continue;
     std::string_view core = trimmed(text);
     if (core.size() > longest_line) core = syntax.unwrapped(core).substr(0, longest_line);
     sample.push_back({std::string(core), lines.number()});
     votes += is_one_character(syntax.unwrapped(text)) ? 0 : 1;
-    bytes += text.size();
   }
   return sample;
 }
@@ -146,7 +147,7 @@ Sample skip_first(Sample sample, Lines& lines) {
 }
 
 Layout layout_of(Sample sample, const Syntax& syntax, bool is_batch) {
-  const std::string_view first = sample.front().text;
+  const std::string_view first = without_python_prefix(sample.front().text);
   if (!syntax.opens_list(first)) return Layout::rows;
   const std::string_view inside = trimmed(first.substr(1));
   if (inside.empty() || syntax.opens_list(inside)) return Layout::nested_lists;
@@ -159,6 +160,16 @@ Layout layout_of(Sample sample, const Syntax& syntax, bool is_batch) {
 }
 
 }  // namespace
+
+char skip_gap(Lines& lines, const Syntax& syntax) {
+  while (lines.advance()) {
+    const std::string_view text = lines.text();
+    if (!syntax.has_cells(text)) continue;
+    lines.step_back();
+    return text.front();
+  }
+  return 0;
+}
 
 Layout survey(Lines& lines, Syntax& syntax, bool is_batch) {
   constexpr std::size_t longest_title = 8;

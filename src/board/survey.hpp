@@ -14,6 +14,9 @@ enum class Layout : std::uint8_t {
   row_lists,     ///< A list for each row, with none around them.
 };
 
+/// Stops before the next line with cells, and returns its first character, or 0 if there is none.
+char skip_gap(Lines& lines, const Syntax& syntax);
+
 /// Looks at the first lines of a text to find its layout and to set the syntax's separator, and
 /// moves past its title, with a note. Throws InputError if the text has nothing in it.
 [[nodiscard]] Layout survey(Lines& lines, Syntax& syntax, bool is_batch);

@@ -84,7 +84,7 @@ bool Syntax::is_fence(std::string_view line) const {
 }
 
 bool Syntax::opens_list(std::string_view line) const {
-  line = trimmed(line);
+  line = without_python_prefix(trimmed(line));
   return !line.empty() && has(openers, line.front());
 }
 
@@ -161,6 +161,15 @@ std::size_t Fields::take_quoted() {
     return trimmed(rest_.substr(close + 1, end - close - 1)).empty() ? end : nowhere;
   }
   return nowhere;
+}
+
+std::string_view without_python_prefix(std::string_view line) {
+  const std::size_t bracket = line.substr(0, 80).find('[');
+  if (bracket == nowhere) return line;
+  const std::string_view prefix = trimmed(line.substr(0, bracket));
+  const bool is_code = (prefix.ends_with('=') || prefix.ends_with("array(")) &&
+                       prefix.find_first_of(",'\"]") == nowhere;
+  return is_code ? line.substr(bracket) : line;
 }
 
 std::optional<Shape> shape_in(std::string_view line) {

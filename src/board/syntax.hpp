@@ -29,6 +29,9 @@ struct Syntax {
   [[nodiscard]] bool opens_list(std::string_view line) const;
   /// Whether the line has nothing but blanks and delimiters, as a spreadsheet's empty row has.
   [[nodiscard]] bool is_empty(std::string_view line) const;
+  [[nodiscard]] bool has_cells(std::string_view line) const {
+    return !is_empty(line) && !is_fence(line);
+  }
   [[nodiscard]] std::size_t count_cells(std::string_view line) const;
 };
 
@@ -56,6 +59,9 @@ class Fields {
   std::string_view source_;
   std::string unquoted_;
 };
+
+/// From the '[' on, if the line starts as `board = [` or `np.array([` does.
+[[nodiscard]] std::string_view without_python_prefix(std::string_view line);
 
 struct Shape {
   std::uint64_t rows = 0;

@@ -24,7 +24,8 @@ namespace {
 
 constinit std::array<char, output_capacity> buffer{};
 constinit std::size_t used = 0;
-constinit std::int64_t flushed_at = 0;
+constinit std::int64_t period_start = 0;
+constinit int flushes_left = 0;
 
 constinit std::mutex terminal;  // Progress is reported from worker threads.
 constinit bool status_shown = false;
@@ -100,9 +101,12 @@ void flush_output() {
 }
 
 void flush_output_if_due() {
-  const std::int64_t now = coarse_milliseconds();
-  if (now - flushed_at < 50) return;
-  flushed_at = now;
+  if (const std::int64_t now = coarse_milliseconds(); now - period_start >= 50) {
+    period_start = now;
+    flushes_left = 32;
+  }
+  if (flushes_left == 0) return;
+  --flushes_left;
   flush_output();
 }
 

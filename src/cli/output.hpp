@@ -23,7 +23,7 @@ class PipeClosed : public std::exception {};
 void print(std::string_view text);
 void print_number(std::int64_t number);
 void flush_output();
-/// Flushes unless that was done in the last moment. Cheap enough to call after every line.
+/// To be called after every line: a trickle of lines is shown at once, and a flood is buffered.
 void flush_output_if_due();
 
 /// For the hottest loops: room for up to output_capacity bytes at the end of the buffer, of which

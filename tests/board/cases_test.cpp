@@ -60,6 +60,8 @@ TEST(Symbols, SurviveOtherSpellings) {
   EXPECT_EQ(outcome("1,0;0,0\n0,0;1,00"), "1 0/0 1");
   EXPECT_EQ(outcome("[[1. 0.]\n [-0. 1.]]"), "1 0/0 1");
   EXPECT_EQ(outcome("sep=;\n1;0\n"), "1 0");
+  EXPECT_EQ(outcome("my_board = [\n  [1, 0],\n  [0, 1],\n]"), "1 0/0 1");
+  EXPECT_EQ(outcome("array([[1, 0],\n       [0, 1]], dtype=int8)"), "1 0/0 1");
   EXPECT_EQ(outcome("[[true,False]]"), "1 0");
   EXPECT_EQ(outcome("[1, 0]\n[0, 1]\n"), "1 0/0 1");
   EXPECT_EQ(outcome("['S', 'Y']\n['Y', 'S']\n"), "S Y/Y S");

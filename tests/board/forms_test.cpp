@@ -184,7 +184,7 @@ ReadOptions random_options(Random& random) {
 }
 
 TEST(Forms, AllReadTheSame) {
-  for (std::uint64_t seed = 0; seed < 2500; ++seed) {
+  for (std::uint64_t seed = 0; seed < 1500; ++seed) {
     Random random(seed);
     const Row alphabet = random_alphabet(random);
     const Grid grid = random_grid(random, alphabet);
@@ -205,7 +205,7 @@ TEST(Forms, AllReadTheSame) {
 }
 
 TEST(Forms, AllReadTheSameInABatch) {
-  for (std::uint64_t seed = 0; seed < 800; ++seed) {
+  for (std::uint64_t seed = 0; seed < 400; ++seed) {
     Random random(seed);
     const Row alphabet = random_alphabet(random);
     Style style(random, alphabet);

@@ -35,12 +35,7 @@ class SetPrinter {
       commit_output(end);
     }
     print(json_ ? "]}\n" : "\n");
-    // The next set may be long in coming, and the first few are what a reader waits for.
-    if (++printed_ <= 16) {
-      flush_output();
-    } else {
-      flush_output_if_due();
-    }
+    flush_output_if_due();
   }
 
  private:
@@ -79,7 +74,6 @@ class SetPrinter {
   bool json_;
   std::string opening_;
   std::vector<Digits> coordinates_;
-  std::uint64_t printed_ = 0;
 };
 
 constexpr std::uint64_t no_limit = std::numeric_limits<std::uint64_t>::max();
