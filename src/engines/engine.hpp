@@ -9,6 +9,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "engines/counts.hpp"
@@ -30,6 +31,8 @@ struct Goal {
   /// Use another order of cells or another encoding, for a double check. An engine that has no such
   /// variant does not apply.
   bool variant = false;
+  /// The best estimate so far. An engine that cannot beat it may decline, to save planning.
+  double rival_seconds = 1e300;
 };
 
 /// On one thread of a typical core. It depends on the instance and the goal alone: never on the
@@ -66,9 +69,16 @@ class Engine {
   virtual ~Engine() = default;
 
   [[nodiscard]] virtual Estimate estimate() const = 0;
+  /// How many times too high the estimate of memory might be. Only beyond that is a job refused.
+  [[nodiscard]] virtual double memory_doubt() const { return 4; }
   /// How the work is laid out, such as "rows, 3 deep, 1234 tasks". Shards and checkpoints record
   /// it, and fit together only if it is the same.
   [[nodiscard]] virtual std::string layout() const = 0;
+
+  /// Whether work saved under that layout can go on here.
+  [[nodiscard]] virtual bool resumes(std::string_view saved_layout) const {
+    return saved_layout == layout();
+  }
 
   /// This shard's share: the shares of all shards add up to the counts. The journal may be null.
   [[nodiscard]] virtual SizeCounts count(Shard shard, Journal* journal) = 0;

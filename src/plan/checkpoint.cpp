@@ -61,12 +61,14 @@ const Job* Checkpoint::next_finished() {
   return replayed_ < finished_.size() ? &finished_[replayed_++] : nullptr;
 }
 
-void Checkpoint::begin(std::string_view engine, std::string layout) {
-  if (saved_work_ && layout != under_way_.layout) {
+Job Checkpoint::begin(std::string_view name, const Engine& engine) {
+  if (!saved_work_) {
+    under_way_ = {std::string(name), engine.layout()};
+  } else if (!engine.resumes(under_way_.layout)) {
     refuse(fmt::format("holds work laid out as {}, which is not this count's plan",
                        in_quotes(under_way_.layout)));
   }
-  under_way_ = {std::string(engine), std::move(layout)};
+  return under_way_;
 }
 
 void Checkpoint::finish(Job job) {

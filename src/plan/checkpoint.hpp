@@ -29,8 +29,8 @@ class Checkpoint : public Journal {
   [[nodiscard]] std::string engine_under_way() const {
     return saved_work_ ? under_way_.engine : "";
   }
-  /// Throws InputError if the saved work was laid out differently.
-  void begin(std::string_view engine, std::string layout);
+  /// Returns the job, without its counts. Throws InputError if the saved work does not suit it.
+  [[nodiscard]] Job begin(std::string_view name, const Engine& engine);
   void finish(Job job);
   /// Saves the finished jobs, if there are new ones.
   void flush();

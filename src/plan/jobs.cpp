@@ -74,9 +74,8 @@ Job Jobs::compute(const Instance& instance, const Goal& goal, Preference prefere
   // Saved work is worth more than a fallback: it can go on where there is more memory.
   if (checkpoint_ != nullptr) choices.resize(1);
   return first_that_fits(std::move(choices), run_, [&](const Choice& choice) {
-    const bool is_recorded = checkpoint_ != nullptr || shard.total > 1;
-    Job job{std::string(choice.name), is_recorded ? choice.engine->layout() : ""};
-    if (checkpoint_ != nullptr) checkpoint_->begin(job.engine, job.layout);
+    Job job{std::string(choice.name), shard.total > 1 ? choice.engine->layout() : ""};
+    if (checkpoint_ != nullptr) job = checkpoint_->begin(choice.name, *choice.engine);
     job.counts = tidied(choice.engine->count(shard, checkpoint_), goal);
     return job;
   });

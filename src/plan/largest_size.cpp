@@ -1,14 +1,14 @@
 #include "plan/largest_size.hpp"
 
-#include "plan/largest.hpp"
+#include "plan/max/maximum.hpp"
 
 namespace gridpick {
 
 std::optional<std::int64_t> largest_size(const Problem& problem, Run& run) {
   run.explain("finding the largest size first");
-  const Model model(problem, run);
-  const Largest largest = find_largest(model, run);
-  return largest.cells ? std::optional(std::ssize(*largest.cells)) : std::nullopt;
+  const MaxResult largest = find_maximum(problem, run);
+  if (largest.stop) throw Stopped(largest.stop->cause, largest.stop->message);
+  return largest.size;
 }
 
 Instance settled_instance(const Problem& problem, const Model& model, Run& run) {

@@ -14,8 +14,6 @@ namespace {
 constexpr double seconds_not_worth_beating = 3e-4;
 /// Three centuries. Estimates are rough, so nothing short of this is refused for its time.
 constexpr double hopeless_seconds = 1e10;
-/// An estimate of memory can be too high, but not by this much.
-constexpr double memory_doubt = 40;
 /// The memory of the machine that a plan for every machine has in mind.
 constexpr double nominal_bytes = 64e9;
 
@@ -82,6 +80,9 @@ std::vector<Choice> gather_offers(const Instance& instance, const Goal& goal,
     if (!preference.forced.empty() && entry.name != preference.forced) continue;
     if (entry.is_reference && !offers.empty() && !checking) break;
     Goal asked = goal;
+    for (const Choice& offer : offers) {
+      asked.rival_seconds = std::min(asked.rival_seconds, offer.estimate.seconds);
+    }
     asked.variant = entry.name == preference.used_before;
     std::unique_ptr<Engine> engine = prepare(entry, instance, asked, run);
     if (!engine) continue;
@@ -120,7 +121,9 @@ std::vector<Choice> shortlist(std::vector<Choice> offers, const Preference& pref
   const Choice* leaner = nullptr;
   for (Choice& offer : offers) {
     const auto [seconds, bytes] = offer.estimate;
-    if (!run.has_room(bytes / memory_doubt) || (seconds > hopeless_seconds && !forced)) continue;
+    if (!run.has_room(bytes / offer.engine->memory_doubt()) ||
+        (seconds > hopeless_seconds && !forced))
+      continue;
     if (seconds <= patience) {
       kept.push_back(std::move(offer));
     } else if (leaner == nullptr) {

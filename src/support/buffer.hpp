@@ -49,6 +49,15 @@ class Buffer {
   explicit Buffer(Run& run, std::size_t size = 0) : block_(run) { resize(size); }
   Buffer(Run& run, std::size_t size, T value) : block_(run) { assign(size, value); }
 
+  Buffer(Buffer&& other) noexcept
+      : block_(std::move(other.block_)), size_(std::exchange(other.size_, 0)) {}
+  Buffer& operator=(Buffer&& other) noexcept {
+    block_ = std::move(other.block_);
+    std::swap(size_, other.size_);
+    return *this;
+  }
+  ~Buffer() = default;
+
   void reserve(std::size_t size) {
     if (size > capacity()) block_.grow(size * sizeof(T), size_ * sizeof(T));
   }

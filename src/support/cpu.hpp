@@ -12,6 +12,7 @@
 
 /// Marks the shared body of a portable kernel and its AVX2 twin.
 #define GRIDPICK_INLINE __attribute__((always_inline)) inline
+#define GRIDPICK_INLINE_LAMBDA __attribute__((always_inline))
 
 namespace gridpick {
 

@@ -97,6 +97,7 @@ void Run::charge(std::uint64_t bytes) {
     throw out_of_memory(static_cast<double>(std::max(charged_ + bytes, memory_budget())));
   }
   charged_ += bytes;
+  if (!has_room(static_cast<double>(pages_.idle_bytes()))) pages_.drain();
 }
 
 Stopped Run::out_of_memory(double bytes) const {

@@ -12,6 +12,8 @@
 #include <string_view>
 #include <vector>
 
+#include "support/pages.hpp"
+
 namespace gridpick {
 
 /// Unwinds an engine at a limit. The public functions turn it into a result.
@@ -50,6 +52,8 @@ class Run {
   [[nodiscard]] std::uint64_t memory_left() const;
   /// As memory_left() >= bytes, but does not ask the system about small amounts.
   [[nodiscard]] bool has_room(double bytes) const;
+  /// Freed blocks that wait to be used again. They do not count as charged; charge() makes them go.
+  [[nodiscard]] PagePool& pages() { return pages_; }
   /// The error for a job that needs at least `bytes`.
   [[nodiscard]] Stopped out_of_memory(double bytes) const;
 
@@ -73,6 +77,7 @@ class Run {
   std::atomic<double> needed_seconds_ = 0;
   std::atomic<double> needed_bytes_ = 0;
   std::mutex charging_;
+  PagePool pages_;
 
   std::mutex callbacks_;
   std::vector<std::string> notes_;

@@ -1,0 +1,188 @@
+// Every set passes through exactly one state of a stage, so shards can divide the states of an
+// early stage among them, and their counts add up.
+#include "engines/sweep/counting.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "engines/sweep/expansion.hpp"
+
+namespace gridpick::sweep {
+namespace {
+
+constexpr std::size_t states_per_shard = 256;
+
+Word window_word(Window window) {
+  return Word{static_cast<std::uint32_t>(window.high)} << 32 |
+         static_cast<std::uint32_t>(window.low);
+}
+
+std::span<const Word> words_of(const Tables& tables, std::size_t state) {
+  const Window window = tables.stage->window(state);
+  return {tables.numbers.at(tables.index(state, window.low)),
+          window.rows() * tables.columns * tables.numbers.radix.limbs};
+}
+
+/// Builds a stage that no step leads to, from its states.
+class StageBuilder {
+ public:
+  StageBuilder(const Course& course, std::size_t step)
+      : course_(course),
+        layer_(make_layer(1, course.script().automaton->words(), course.run())),
+        stage_(std::make_shared<Stage>(course.run())) {
+    stage_->step = step;
+  }
+
+  void add(const Word* key, Window window) {
+    layer_->front().append(key);
+    if (course_.script().has_rows()) stage_->windows.push_back(window);
+  }
+
+  /// The numbers are left to fill.
+  TablesPtr finish(Radix radix) {
+    stage_->starts = {0, layer_->front().size()};
+    stage_->layer = layer_;
+    auto tables =
+        std::make_shared<Tables>(stage_, course_.script().axes.column_count, course_.run());
+    tables->numbers.radix = radix;
+    return tables;
+  }
+
+ private:
+  const Course& course_;
+  std::shared_ptr<Layer> layer_;
+  std::shared_ptr<Stage> stage_;
+};
+
+void save(WordWriter& out, const Tables& tables, const Script& script) {
+  const Stage& stage = *tables.stage;
+  for (const Vertex item : script.order) out.write_word(item);
+  std::size_t live = 0;
+  for (std::size_t state = 0; state < stage.size(); ++state)
+    live += stage.window(state).empty() ? 0 : 1;
+  const std::size_t key_words = script.automaton->words();
+  const Radix radix = tables.numbers.radix;
+  out.write(
+      std::array<Word, 6>{stage.step, key_words, tables.columns, radix.limbs, radix.bits, live});
+  for (std::size_t state = 0; state < stage.size(); ++state) {
+    if (stage.window(state).empty()) continue;
+    out.write({stage.key(state), key_words});
+    out.write_word(window_word(stage.window(state)));
+  }
+  out.write(tables.numbers.words);  // A dead state has none.
+}
+
+TablesPtr load(WordReader& in, const Course& course) {
+  const Script& script = course.script();
+  const auto expect = WordReader::expect;
+  std::array<Word, 5> head{};
+  in.read(head);
+  const auto [step, key_words, columns, limbs, bits] = head;
+  expect(step <= script.steps() && key_words == script.automaton->words());
+  expect(columns == static_cast<Word>(script.axes.column_count));
+  expect(limbs >= 1 && limbs <= Board::max_cells && (bits == 24 || bits == 48));
+  StageBuilder builder(course, step);
+  std::vector<Word> key(key_words);
+  for (std::uint64_t left = in.read_length(key_words + 1); left > 0; --left) {
+    in.read(key);
+    const Word rows = in.read_word();
+    const Window window{static_cast<std::int32_t>(rows), static_cast<std::int32_t>(rows >> 32)};
+    constexpr auto farthest = static_cast<std::int32_t>(Board::max_cells);
+    expect(!window.empty() && window.low >= -farthest && window.high <= farthest);
+    builder.add(key.data(), window);
+  }
+  TablesPtr tables = builder.finish({limbs, static_cast<unsigned>(bits)});
+  expect(tables->entries() <= in.words_left() / limbs);
+  Numbers& numbers = tables->numbers;
+  numbers.words.resize(tables->entries() * limbs);
+  in.read(numbers.words);
+  for (const Word word : numbers.words) numbers.bits_seen |= word;
+  expect(!numbers.may_have_overflowed());
+  return tables;
+}
+
+/// Takes no shortcut, so that the cut falls at the same step on every machine.
+TablesPtr share_of_cut(Course& course, Shard shard) {
+  TablesPtr whole = first_tables(course);
+  while (whole->stage->size() < states_per_shard * shard.total &&
+         whole->stage->step < (course.script().steps() + 1) / 2) {
+    whole = step_forward(*whole, course);
+  }
+  const Stage& stage = *whole->stage;
+  StageBuilder builder(course, stage.step);
+  Buffer<Word> words(course.run());
+  for (std::size_t state = 0; state < stage.size(); ++state) {
+    const Word hash = hash_key(stage.key(state), course.script().automaton->words());
+    if (stage.window(state).empty() || (hash >> 32) % shard.total != shard.number - 1) continue;
+    builder.add(stage.key(state), stage.window(state));
+    for (const Word word : words_of(*whole, state)) words.push_back(word);
+  }
+  TablesPtr share = builder.finish(whole->numbers.radix);
+  share->numbers.words = std::move(words);
+  share->numbers.bits_seen = whole->numbers.bits_seen;
+  return share;
+}
+
+/// Runs `work`. If that needs the memory that the shortcuts hold, drops them and returns false.
+template <class Work>
+bool fits(Course& course, const Work& work) {
+  try {
+    work();
+  } catch (const Stopped& stopped) {
+    if (stopped.cause() != Stop::Cause::memory || !course.drop_shortcuts()) throw;
+    return false;
+  }
+  return true;
+}
+
+void sweep_to_end(TablesPtr& tables, Course& course, Journal* journal) {
+  const auto due = [&] { return journal != nullptr && journal->due(); };
+  const auto save_now = [&] {
+    journal->save([&](WordWriter& out) { save(out, *tables, course.script()); });
+  };
+  try {
+    // A chart cannot be saved, so one that outlasts the time between saves is given up.
+    fits(course, [&] { course.take_shortcuts(*tables->stage, [&] { return !due(); }); });
+    while (tables->stage->step < course.script().steps()) {
+      fits(course, [&] { tables = step_forward(*tables, course); });
+      course.run().progress("sweep", course.fraction_at(tables->stage->step));
+      if (due()) save_now();
+    }
+  } catch (const Stopped&) {
+    if (journal != nullptr) save_now();
+    throw;
+  }
+}
+
+}  // namespace
+
+std::vector<Vertex> read_order(WordReader& saved, Vertex items) {
+  std::vector<Vertex> order(items);
+  std::vector<bool> seen(items);
+  for (Vertex& item : order) {
+    const Word word = saved.read_word();
+    WordReader::expect(word < items && !seen[word]);
+    seen[word] = true;
+    item = static_cast<Vertex>(word);
+  }
+  return order;
+}
+
+SizeCounts count_sets(Course& course, Shard shard, Journal* journal) {
+  WordReader* saved = journal != nullptr ? journal->saved_work() : nullptr;
+  TablesPtr tables = saved != nullptr  ? load(*saved, course)
+                     : shard.total > 1 ? share_of_cut(course, shard)
+                                       : first_tables(course);
+  sweep_to_end(tables, course, journal);
+  SizeCounts counts;
+  mpz_class count;
+  const bool by_size = course.script().axes.rows == Axes::Measure::size;
+  for_each_ending(*tables->stage, course.script(),
+                  [&](std::size_t state, std::int32_t row, std::int32_t column) {
+                    tables->read(state, row, column, count);
+                    if (count != 0) counts[by_size ? row : 0] += count;
+                  });
+  return counts;
+}
+
+}  // namespace gridpick::sweep

@@ -1,0 +1,14 @@
+// The forward pass alone, which is a count. It can be saved, resumed and sharded.
+#pragma once
+
+#include "engines/sweep/tables.hpp"
+
+namespace gridpick::sweep {
+
+/// Saved work begins with the order of the items, so that it outlives changes to how one is chosen.
+[[nodiscard]] std::vector<Vertex> read_order(WordReader& saved, Vertex items);
+
+/// If the journal has saved work, its order has been read, and is the script's.
+[[nodiscard]] SizeCounts count_sets(Course& course, Shard shard, Journal* journal);
+
+}  // namespace gridpick::sweep

@@ -1,0 +1,44 @@
+// The forward tables of every step, in reverse order, without keeping them all.
+//
+// A forward pass keeps every k-th set of tables, doubling k whenever there are too many. The
+// stretch between two of them is computed again when its turn comes, in the same way if it is still
+// too long.
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "engines/sweep/tables.hpp"
+
+namespace gridpick::sweep {
+
+class Replay {
+ public:
+  /// Makes the forward pass.
+  explicit Replay(Course& course);
+
+  [[nodiscard]] const Tables& last() const { return *kept_.back(); }
+  /// Visits the tables before each step, from the last step to the first. It can be called again.
+  void rewind(const std::function<void(const Tables&)>& visit);
+
+ private:
+  /// Goes on from the last of the stack to `step`, and leaves some tables of the way on it.
+  void advance(std::vector<TablesPtr>& stack, std::size_t step);
+
+  Course& course_;
+  std::vector<TablesPtr> kept_;
+};
+
+/// Returns work() with the course's shortcuts or, if memory runs out, without them.
+template <class Work>
+auto with_shortcuts_if_they_fit(Course& course, const Work& work) {
+  try {
+    course.take_shortcuts(*course.start(), [] { return true; });
+    return work();
+  } catch (const Stopped& stopped) {
+    if (stopped.cause() != Stop::Cause::memory || !course.drop_shortcuts()) throw;
+  }
+  return work();
+}
+
+}  // namespace gridpick::sweep

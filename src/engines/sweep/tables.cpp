@@ -1,0 +1,214 @@
+#include "engines/sweep/tables.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <utility>
+
+namespace gridpick::sweep {
+namespace {
+
+using Quad = Word __attribute__((vector_size(32), aligned(8), may_alias));
+
+/// Adds words, and gathers the bits of the sums.
+class Adder {
+ public:
+  GRIDPICK_INLINE void add(Word* to, const Word* from, std::size_t count) {
+    std::size_t word = 0;
+    for (; word + 4 <= count; word += 4) quads_ |= quad(to + word) += quad(from + word);
+    for (; word < count; ++word) words_ |= to[word] += from[word];
+  }
+
+  GRIDPICK_INLINE void add(Word* to, const Word* from, const Word* mask, std::size_t count) {
+    std::size_t word = 0;
+    for (; word + 4 <= count; word += 4)
+      quads_ |= quad(to + word) += quad(from + word) & quad(mask + word);
+    for (; word < count; ++word) words_ |= to[word] += from[word] & mask[word];
+  }
+
+  [[nodiscard]] GRIDPICK_INLINE Word bits_seen() const {
+    return words_ | quads_[0] | quads_[1] | quads_[2] | quads_[3];
+  }
+
+ private:
+  static GRIDPICK_INLINE Quad& quad(Word* words) { return *reinterpret_cast<Quad*>(words); }
+  static GRIDPICK_INLINE const Quad& quad(const Word* words) {
+    return *reinterpret_cast<const Quad*>(words);
+  }
+
+  Word __attribute__((vector_size(32))) quads_{};
+  Word words_ = 0;
+};
+
+/// One step's additions, into one part of the target at a time.
+struct Flow {
+  const Tables& source;
+  Tables& target;
+  Shift shift;
+  /// Rows lie end to end, so a shift to the side would spill into the next row. This mask, over as
+  /// many rows as any window has, drops the source's last columns.
+  const Word* unspilled;
+  std::uint8_t* cleared;  ///< By target state. A table is cleared just before its first addition.
+  const Run& run;
+
+  template <Direction direction, std::size_t fixed_limbs>
+  [[nodiscard]] GRIDPICK_INLINE Word add_single_numbers(std::size_t part) const {
+    const std::size_t limbs = fixed_limbs != 0 ? fixed_limbs : source.numbers.radix.limbs;
+    const Word* from = source.numbers.words.data();
+    Word* to = target.numbers.words.data();
+    const Stage& stage = *target.stage;
+    std::fill_n(to + stage.starts[part] * limbs, stage.size_of(part) * limbs, 0);
+    Adder adder;
+    Pacer pacer(run, 1 << 22);
+    for_each_edge_into<direction>(*source.stage, stage, part,
+                                  [&](std::size_t a, std::size_t b, bool) GRIDPICK_INLINE_LAMBDA {
+                                    pacer.tick(static_cast<std::int64_t>(limbs));
+                                    adder.add(to + b * limbs, from + a * limbs, limbs);
+                                  });
+    return adder.bits_seen();
+  }
+
+  template <Direction direction>
+  [[nodiscard]] GRIDPICK_INLINE Word add_tables(std::size_t part) const {
+    const std::size_t limbs = source.numbers.radix.limbs;
+    const std::size_t row_words = source.columns * limbs;
+    const std::size_t sideways = shift.columns * limbs;
+    const std::int32_t down = direction == Direction::forward ? shift.rows : -shift.rows;
+    const Window* source_windows = source.stage->windows.data();
+    const Window* target_windows = target.stage->windows.data();
+    const auto clear = [&](std::size_t state) GRIDPICK_INLINE_LAMBDA {
+      if (std::exchange(cleared[state], 1) != 0) return;
+      std::fill_n(target.numbers.words.data() + target.first_rows[state] * row_words,
+                  target_windows[state].rows() * row_words, 0);
+    };
+    Adder adder;
+    Pacer pacer(run, 1 << 22);
+    for_each_edge_into<direction>(
+        *source.stage, *target.stage, part,
+        [&](std::size_t a, std::size_t b, bool takes) GRIDPICK_INLINE_LAMBDA {
+          const Window arriving = source_windows[a].shifted(down * static_cast<int>(takes));
+          const Window rows = arriving.within(target_windows[b]);
+          if (rows.empty()) return;
+          clear(b);
+          const Word* from = source.numbers.words.data() +
+                             (source.first_rows[a] + (rows.low - arriving.low)) * row_words;
+          Word* to = target.numbers.words.data() +
+                     (target.first_rows[b] + (rows.low - target_windows[b].low)) * row_words;
+          const std::size_t count = rows.rows() * row_words;
+          pacer.tick(static_cast<std::int64_t>(count) + 16);
+          if (!takes || sideways == 0) {
+            adder.add(to, from, count);
+          } else if (sideways < row_words && direction == Direction::forward) {
+            adder.add(to + sideways, from, unspilled, count - sideways);
+          } else if (sideways < row_words) {
+            adder.add(to, from + sideways, unspilled, count - sideways);
+          }
+        });
+    for (std::size_t state = target.stage->starts[part]; state < target.stage->starts[part + 1];
+         ++state)
+      clear(state);
+    return adder.bits_seen();
+  }
+
+  template <Direction direction>
+  [[nodiscard]] GRIDPICK_INLINE Word add(std::size_t part) const {
+    if (!target.first_rows.empty()) return add_tables<direction>(part);
+    switch (source.numbers.radix.limbs) {
+      case 1:
+        return add_single_numbers<direction, 1>(part);
+      case 2:
+        return add_single_numbers<direction, 2>(part);
+      case 3:
+        return add_single_numbers<direction, 3>(part);
+      case 4:
+        return add_single_numbers<direction, 4>(part);
+      default:
+        return add_single_numbers<direction, 0>(part);
+    }
+  }
+};
+
+template <Direction direction>
+Word add_portably(const Flow& flow, std::size_t part) {
+  return flow.add<direction>(part);
+}
+
+template <Direction direction>
+GRIDPICK_AVX2 Word add_with_avx2(const Flow& flow, std::size_t part) {
+  return flow.add<direction>(part);
+}
+
+Buffer<Word> unspilled_mask(const Tables& source, Shift shift, Run& run) {
+  Buffer<Word> mask(run);
+  if (shift.columns == 0 || static_cast<std::size_t>(shift.columns) >= source.columns) return mask;
+  std::size_t rows = 0;
+  for (const Window window : source.stage->windows) rows = std::max(rows, window.rows());
+  const std::size_t limbs = source.numbers.radix.limbs;
+  mask.assign(rows * source.columns * limbs, 0);
+  for (std::size_t row = 0; row < rows; ++row) {
+    std::fill_n(&mask[row * source.columns * limbs], (source.columns - shift.columns) * limbs,
+                ~Word{0});
+  }
+  return mask;
+}
+
+template <Direction direction>
+TablesPtr take_step(Tables& source, StagePtr stage, Course& course) {
+  const Script& script = course.script();
+  Run& run = course.run();
+  const Shift shift = script.shifts[std::min(stage->step, source.stage->step)];
+  auto target =
+      std::make_shared<Tables>(std::move(stage), script.needs_no_counts ? 0 : source.columns, run);
+  if (target->entries() == 0) return target;
+  if (source.numbers.is_crowded()) make_room(source.numbers, script.modulus, course.team(), run);
+  const auto add = run.use_avx2() ? add_with_avx2<direction> : add_portably<direction>;
+  while (true) {
+    Numbers& numbers = target->numbers;
+    numbers.radix = source.numbers.radix;
+    numbers.words.resize(target->entries() * numbers.radix.limbs);
+    const Buffer<Word> mask = unspilled_mask(source, shift, run);
+    Buffer<std::uint8_t> cleared(run, target->first_rows.size(), 0);
+    const Flow flow{source, *target, shift, mask.data(), cleared.data(), run};
+    std::atomic<Word> seen = 0;
+    course.team().for_each(target->stage->parts(),
+                           [&](std::size_t part, unsigned) { seen |= add(flow, part); });
+    numbers.bits_seen = seen;
+    if (!numbers.may_have_overflowed()) return target;
+    numbers.words.release();
+    spread_out(source.numbers, course.team(), run);
+  }
+}
+
+}  // namespace
+
+Tables::Tables(StagePtr stage_, std::size_t columns_, Run& run)
+    : stage(std::move(stage_)), columns(columns_), first_rows(run), numbers(run) {
+  if (stage->windows.empty() || columns == 0) return;
+  first_rows.resize(stage->size() + 1);
+  std::size_t rows = 0;
+  for (std::size_t state = 0; state < stage->size(); ++state) {
+    first_rows[state] = rows;
+    rows += stage->windows[state].rows();
+  }
+  first_rows[stage->size()] = rows;
+  const double bytes = static_cast<double>(rows) * static_cast<double>(columns) * sizeof(Word);
+  if (bytes > 1e15) throw run.out_of_memory(bytes);
+}
+
+TablesPtr first_tables(Course& course) {
+  auto tables =
+      std::make_shared<Tables>(course.start(), course.script().axes.column_count, course.run());
+  tables->numbers.words.assign(tables->entries(), 0);
+  tables->numbers.words[0] = tables->numbers.bits_seen = 1;
+  return tables;
+}
+
+TablesPtr step_forward(Tables& source, Course& course) {
+  return take_step<Direction::forward>(source, course.after(*source.stage), course);
+}
+
+TablesPtr step_backward(Tables& source, StagePtr before, Course& course) {
+  course.run().poll();
+  return take_step<Direction::backward>(source, std::move(before), course);
+}
+
+}  // namespace gridpick::sweep

@@ -1,0 +1,54 @@
+// Large blocks of memory, straight from the system.
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <cstddef>
+#include <mutex>
+
+namespace gridpick {
+
+struct Pages {
+  void* data = nullptr;
+  std::size_t bytes = 0;
+};
+
+/// On huge pages where the system has them. `data` is null if it refuses.
+[[nodiscard]] Pages map_pages(std::size_t bytes);
+void unmap(Pages pages) noexcept;
+
+/// While a Recycling is alive, keeps freed blocks for the next request, since fresh pages cost more
+/// than a pass of a sweep over them. Otherwise blocks go straight back to the system.
+class PagePool {
+ public:
+  class Recycling {
+   public:
+    explicit Recycling(PagePool& pool) : pool_(pool) { ++pool_.users_; }
+    Recycling(const Recycling&) = delete;
+    Recycling& operator=(const Recycling&) = delete;
+    ~Recycling() {
+      if (--pool_.users_ == 0) pool_.drain();
+    }
+
+   private:
+    PagePool& pool_;
+  };
+
+  /// The size to ask for: whole pages, and when recycling, a size that is likely to fit again.
+  [[nodiscard]] std::size_t rounded(std::size_t bytes) const;
+  /// An idle block that suits. If none does, smaller ones are freed to make up for the new one.
+  [[nodiscard]] Pages take_idle(std::size_t bytes);
+  void give_back(Pages pages) noexcept;
+  void drain() noexcept;
+  [[nodiscard]] std::size_t idle_bytes() const { return idle_bytes_; }
+
+ private:
+  Pages remove(Pages& idle);
+
+  std::mutex mutex_;
+  std::array<Pages, 48> idle_{};
+  std::atomic<std::size_t> idle_bytes_ = 0;
+  std::atomic<int> users_ = 0;
+};
+
+}  // namespace gridpick
