@@ -140,6 +140,20 @@ TEST(Maximum, MatchesPublishedValues) {
   }
 }
 
+TEST(Maximum, UsesTheSymmetryOfAFullTorusSoundly) {
+  for (std::uint64_t seed = 0; seed < 100; ++seed) {
+    Random random(seed);
+    const Board board(1 + static_cast<int>(random.below(6)), 3 + static_cast<int>(random.below(5)));
+    const Problem problem{board, random_pieces(random).set_wrap(Wrap::torus)};
+    SCOPED_TRACE(testing::Message() << "seed " << seed << "\n" << describe(problem));
+    const MaxResult plain =
+        solve_with(problem, {.forced = "mip", .reductions = false, .heuristics = false});
+    expect_answer(problem, maximum(problem), plain.size);
+    expect_answer(problem, solve_with(problem, {.heuristics = false}), plain.size);
+  }
+  EXPECT_EQ(maximum({Board(15, 15), Rule::named("kings").set_wrap(Wrap::torus)}).size, 15 * 7 / 2);
+}
+
 TEST(Maximum, IsProvedWhenAGuessMeetsABound) {
   const MaxResult queens = maximum({Board(200, 200), Rule::named("queens")});
   EXPECT_EQ(queens.size, 200);

@@ -28,10 +28,10 @@ class PushRelabel {
         sides_(sides),
         nobody_(graph.size()),
         mate_(run, nobody_, nobody_),
-        label_(run, nobody_ + std::size_t{1}, 0),
+        label_(run, nobody_),
         active_(run),
         goals_(run),
-        queue_(run),
+        queue_(run, nobody_ + std::size_t{1}),
         seen_(run),
         pacer_(run) {}
 
@@ -46,7 +46,7 @@ class PushRelabel {
       relabel();
     } while (push_for_a_while());
     queue_.release();
-    seen_.release();
+    label_.release();
   }
 
   [[nodiscard]] bool is_matched(Vertex v) const { return mate_[v] != nobody_; }
@@ -56,7 +56,7 @@ class PushRelabel {
   /// and touches every edge.
   [[nodiscard]] bool in_cover(Vertex v) const {
     if (!is_matched(v)) return false;
-    return sides_[v] == Side::right ? label_[v] == no_path : label_[mate_[v]] != no_path;
+    return sides_[v] == Side::left ? seen_[v] == Seen::yes : seen_[mate_[v]] == Seen::no;
   }
 
  private:
@@ -68,15 +68,15 @@ class PushRelabel {
   /// Some maximum matching pairs a vertex with its only free neighbour, so those go first. Here a
   /// label counts the free neighbours of a free vertex, and is 0 for anything else.
   void start_greedily() {
+    std::size_t end = 0;
     for (Vertex v = 0; v < nobody_; ++v) {
-      if (sides_[v] == Side::none) continue;
-      label_[v] = degree_of(v);
-      if (label_[v] == 1) queue_.push_back(v);
+      label_[v] = sides_[v] == Side::none ? 0 : degree_of(v);
+      queue_[end] = v;
+      end += label_[v] == 1;
     }
     for (Vertex v = 0; v < nobody_; ++v) {
-      for (std::size_t i = 0; i < queue_.size(); ++i) match_greedily(queue_[i]);
-      queue_.clear();
-      match_greedily(v);
+      for (std::size_t i = 0; i < end; ++i) end = match_greedily(queue_[i], end);
+      end = match_greedily(v, 0);
     }
   }
 
@@ -87,26 +87,32 @@ class PushRelabel {
     return degree;
   }
 
-  void match_greedily(Vertex v) {
-    if (label_[v] == 0) return;
+  /// Takes and returns the length of the queue of vertices with one free neighbour.
+  std::size_t match_greedily(Vertex v, std::size_t end) {
+    std::uint32_t* const degrees = label_.data();
+    Vertex* const queue = queue_.data();
+    if (degrees[v] == 0) return end;
+    const auto lose_neighbour = [&](Vertex u) {
+      const std::uint32_t degree = degrees[u];
+      degrees[u] = degree - (degree != 0);
+      queue[end] = u;
+      end += degree == 2;
+      return degree;
+    };
+    degrees[v] = 0;
     std::uint64_t best = std::numeric_limits<std::uint64_t>::max();
-    graph_.for_each_near(v, [&](Vertex u) { best = std::min(best, keyed(label_[u] - 1, u)); });
+    graph_.for_each_near(v,
+                         [&](Vertex u) { best = std::min(best, keyed(lose_neighbour(u) - 1, u)); });
     const auto partner = static_cast<Vertex>(best);
     mate_[v] = partner;
     mate_[partner] = v;
-    label_[v] = label_[partner] = 0;
-    for (const Vertex end : {v, partner}) {
-      pacer_.tick(graph_.for_each_near(end, [&](Vertex u) {
-        const std::uint32_t degree = label_[u];
-        label_[u] = degree - (degree != 0);
-        if (degree == 2) queue_.push_back(u);
-      }));
-    }
+    degrees[partner] = 0;
+    pacer_.tick(2 * graph_.for_each_near(partner, lose_neighbour));
+    return end;
   }
 
   /// The queue holds a level's right vertices, and then the left ones that they lead to.
   void relabel() {
-    queue_.resize(nobody_ + std::size_t{1});
     seen_.resize(nobody_);
     Vertex* const queue = queue_.data();
     Seen* const seen = seen_.data();
@@ -142,8 +148,9 @@ class PushRelabel {
 
   /// Returns whether anything was pushed.
   bool push_for_a_while() {
-    // A push for every fifth vertex that the search reached was the quickest share on all boards.
-    const std::size_t budget = (reached_ + nobody_ / 16) / 5 + 1;
+    // A push for every fourth vertex reached took two thirds of the time of one for each, on
+    // knights.
+    const std::size_t budget = (reached_ + nobody_ / 16) / 4 + 1;
     std::size_t pushes = 0;
     while (!active_.empty() && pushes < budget) {
       std::size_t kept = 0;

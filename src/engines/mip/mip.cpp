@@ -3,6 +3,7 @@
 #include "engines/mip/mip.hpp"
 
 #include <CbcEventHandler.hpp>
+#include <CbcHeuristicDiveFractional.hpp>
 #include <CbcModel.hpp>
 #include <CbcTree.hpp>
 #include <ClpEventHandler.hpp>
@@ -215,6 +216,9 @@ void Search::branch(const OsiClpSolverInterface& solver) {
   // One trial of each variable took 0.7 of the time of five, and of none, on queens with walls.
   model.setNumberStrong(5);
   model.setNumberBeforeTrust(1);
+  // Without labels the local search has nearly always found a largest set already.
+  CbcHeuristicDiveFractional dive(model);
+  if (!packing_.tallies.empty() || packing_.majority) model.addHeuristic(&dive);
   model.branchAndBound();
   take_solution(model);
   if (halted_) return;
@@ -227,6 +231,10 @@ void Search::branch(const OsiClpSolverInterface& solver) {
 void Search::solve() {
   OsiClpSolverInterface solver;
   load(solver);
+  // Packings are highly degenerate. With long cliques the primal method took a quarter of the
+  // pivots.
+  solver.getModelPtr()->setPerturbation(50);
+  if (solver.getNumCols() > 4 * solver.getNumRows()) solver.getModelPtr()->primal();
   solver.resolve();
   if (!halted_ && solver.isProvenPrimalInfeasible()) standing_.rule_out(standing_.wanted);
   if (!halted_ && solver.isProvenOptimal()) take_bound(solver.getObjValue());

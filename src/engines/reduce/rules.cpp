@@ -52,12 +52,16 @@ class Reducer {
   /// Tries structions that enlarge the graph, the smallest first (Gellner, Lamm, Schulz, Strash and
   /// Zaválnij). The new vertices are often unconfined, which sets off further reductions.
   void explore() {
-    for (std::size_t extra = 1; extra <= most_extra_pairs;) {
-      const std::int64_t before = weight();
-      for (Vertex v = 0; v < graph_.end(); ++v) {
-        if (graph_.has(v)) try_struction(v, graph_.neighbours(v).size() + extra);
+    for (std::size_t extra = 1; extra <= most_extra_pairs; extra *= 2) {
+      const std::int64_t at_start = weight();
+      for (std::int64_t before = Range::unbounded; weight() < before - before / 100;) {
+        before = weight();
+        for (Vertex v = 0; v < graph_.end(); ++v) {
+          if (graph_.has(v)) try_struction(v, graph_.neighbours(v).size() + extra);
+        }
       }
-      if (weight() >= before - before / 100) extra *= 2;
+      // A large graph that hardly shrinks will stay out of reach, and the next round costs more.
+      if (graph_.vertex_count() > 5000 && weight() > at_start - at_start / 20) return;
     }
   }
 

@@ -90,7 +90,7 @@ void by_stages(Attempt& attempt) {
 }  // namespace
 
 void Attempt::report(std::string_view stage) const {
-  if (!run.explains()) return;
+  if (!explains()) return;
   run.explain(fmt::format("{}: found {}, and at most {} can exist", stage,
                           standing.best ? std::to_string(standing.best_size()) : "no set",
                           std::max<std::int64_t>(standing.bound, 0)));

@@ -22,7 +22,13 @@ struct Strategy {
   bool reductions = true;
   /// Off, exact methods get no help from first guesses and local searches.
   bool heuristics = true;
+  /// For an easier problem that is solved only for its bound: solve_pieces() then explains nothing,
+  /// and leaves open what is not quickly proved.
+  bool is_aside = false;
 
+  [[nodiscard]] Strategy for_bound() const {
+    return {.used_before = used_before, .is_aside = true};
+  }
   [[nodiscard]] bool is_check() const { return !used_before.empty(); }
   [[nodiscard]] bool used(std::string_view engine) const {
     return used_before.find(engine) != std::string_view::npos;
@@ -45,6 +51,7 @@ struct Attempt {
   /// Stands for the engine if no exact method was needed.
   std::string_view shortcut = "none";
 
+  [[nodiscard]] bool explains() const { return run.explains() && !strategy.is_aside; }
   /// Explains how the standing stands after a stage.
   void report(std::string_view stage) const;
 };
@@ -54,6 +61,13 @@ struct Attempt {
 
 /// A quick placement and bound for pieces, heedless of label quotas.
 void guess_placement(Attempt& attempt);
+
+/// Whether every shift of the board, around a torus, maps the problem to itself.
+[[nodiscard]] bool is_uniform_torus(const Model& model);
+/// For a uniform torus: a bound from the most pieces on a few rows or columns.
+void bound_by_strips(Attempt& attempt);
+/// For a uniform torus: the cells that are left once a piece stands on the first.
+[[nodiscard]] std::vector<CellId> cells_beside_first(const Model& model, Run& run);
 
 /// Each of these settles the standing.
 void solve_pieces(Attempt& attempt);

@@ -26,13 +26,19 @@ Standing guess_on(const Attempt& attempt, const CodeSet& kept) {
   }
   const Board board(whole.rows(), whole.columns(), std::move(codes));
   const Model model(board, attempt.model.rule(), {}, attempt.run);
-  Attempt part{model, attempt.strategy, attempt.run, {.bound = model.open_cells()}};
+  const Strategy strategy = attempt.strategy.for_bound();
+  Attempt part{model,
+               strategy,
+               attempt.run,
+               {.best = std::vector<Vertex>(),
+                .wanted = 1,
+                .bound = std::min(model.open_cells(), attempt.standing.bound)}};
   if (const std::optional<MaxResult> matched = matching::solve(model, attempt.run)) {
     std::vector<CellId> cells;
     for (const Cell cell : matched->cells) cells.push_back(model.geometry().id_of(cell));
     return {.best = std::move(cells), .bound = matched->bound};
   }
-  guess_placement(part);
+  solve_pieces(part);
   return std::move(part.standing);
 }
 

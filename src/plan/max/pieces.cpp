@@ -38,7 +38,7 @@ class Parts {
       standings_.push_back({.bound = part.graph.size()});
       bound_ += part.graph.size();
     }
-    if (!run_.explains()) return;
+    if (!attempt.explains()) return;
     run_.explain(fmt::format(
         "reductions place {} pieces, and leave {} of {} cells in {} parts, the largest of {}",
         kernel_.gain(), bound_ - found_, cells_.size(), standings_.size(),
@@ -48,7 +48,7 @@ class Parts {
   void solve() {
     for (const auto stage : {&Parts::guess, &Parts::prove}) {
       for (std::size_t i = 0; i < standings_.size() && is_open(); ++i) work_on(i, stage);
-      if (stage == &Parts::guess && run_.explains() && !standings_.empty()) {
+      if (stage == &Parts::guess && attempt_.explains() && !standings_.empty()) {
         publish();
         attempt_.report("local search and cliques in each part");
       }
@@ -156,10 +156,15 @@ void solve_pieces(Attempt& attempt) {
   if (attempt.strategy.heuristics) {
     attempt.shortcut = "local-search";
     guess_placement(attempt);
+    if (is_uniform_torus(attempt.model) && !attempt.strategy.is_aside) bound_by_strips(attempt);
     attempt.report("first guess");
     if (!attempt.standing.is_open()) return;
   }
-  const Instance instance(attempt.model, attempt.run);
+  const Model& model = attempt.model;
+  const Instance instance =
+      is_uniform_torus(model) && attempt.strategy.reductions
+          ? Instance(model, attempt.run, {}, cells_beside_first(model, attempt.run))
+          : Instance(model, attempt.run);
   Parts parts(attempt, instance);
   if (effort_for(attempt) != reduce::Effort::none) attempt.shortcut = "reductions";
   const std::optional<Stop> stop = until_stopped([&] { parts.solve(); });

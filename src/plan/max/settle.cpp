@@ -17,15 +17,18 @@ namespace {
 
 constexpr double forever = std::numeric_limits<double>::infinity();
 constexpr double seconds_per_visit = 3e-9;
-constexpr double seconds_per_conflict = 2.5e-5;
+
 /// A sure method that is this quick is not worth racing.
 constexpr double moment = 0.02;
 /// Whether to wait longer, for want of the memory that the solvers need, is the user's decision.
 constexpr double most_seconds_to_spare_memory = 60;
+/// How many times as long as the other solver the better suited one runs.
+constexpr double lead = 4;
 constexpr double search_share = 0.1;
 /// CaDiCaL won on boards of queens with up to about this many lines left empty.
 constexpr std::int64_t most_sat_slack = 5;
-constexpr double most_sat_clauses = 5e6;
+constexpr double most_clauses_to_lead = 3e5;
+constexpr double most_sat_clauses = 3e6;
 
 class Race {
  public:
@@ -67,15 +70,16 @@ class Race {
     const bool labelled = attempt_.model.quotas().concern_labels();
     const double clauses = sat::Descent::clauses(packing_, standing_);
     const bool fits = clauses <= most_sat_clauses && attempt_.run.has_room(500 * clauses);
-    sat_share_ = !fits                                        ? 0
-                 : (tight && long_cliques) || !standing_.best ? 4
-                 : long_cliques || labelled                   ? 0.25
-                                                              : 0;
+    seconds_per_conflict_ = 2e-5 + 1e-9 * clauses;
+    if (fits && (long_cliques || labelled)) {
+      const bool suits = (tight && long_cliques) || !standing_.best;
+      sat_share_ = suits && clauses <= most_clauses_to_lead ? lead : 1 / lead;
+    }
     if (strategy.forced == "mip" || strategy.used("sat")) {
       sat_share_ = 0;
     } else if (strategy.forced == "sat" || (strategy.used("mip") && (labelled || long_cliques))) {
       // For leapers a double check has other reductions, and so gives Cbc quite another model.
-      sat_share_ = 4;
+      sat_share_ = lead;
       uses_mip_ = false;
     }
   }
@@ -103,7 +107,7 @@ class Race {
       return;
     const std::string_view before = std::exchange(leader_, "sat");
     if (!descent_) descent_.emplace(packing_, standing_, attempt_.run);
-    descent_->advance(static_cast<int>(sat_credit_ / seconds_per_conflict));
+    descent_->advance(static_cast<int>(sat_credit_ / seconds_per_conflict_) + 1);
     spent_ += std::exchange(sat_credit_, 0);
     if (standing_.is_open() && before == "mip") leader_ = before;
   }
@@ -121,6 +125,7 @@ class Race {
   std::optional<sat::Descent> descent_;
   double sat_share_ = 0;  // For each second of Cbc's.
   bool uses_mip_ = true;
+  double seconds_per_conflict_ = 0;
   double sat_credit_ = 0;
   double spent_ = 0;
   std::string_view leader_;
@@ -147,6 +152,10 @@ void settle(Attempt& attempt, const Task& task) {
   Run& run = attempt.run;
   const SureMethod& sure = task.sure;
   const auto [seconds, bytes] = sure.estimate;
+  if (attempt.strategy.is_aside) {
+    if (!sure.name.empty() && seconds <= moment) sure.run();
+    return;
+  }
   if (!sure.name.empty() && seconds > moment) {
     run.explain(
         fmt::format("  {}: about {} and {}", sure.name, seconds_text(seconds), bytes_text(bytes)));
