@@ -14,7 +14,7 @@ namespace {
 constexpr double shortest_task_seconds = 1e-4;
 constexpr double most_parts = 1 << 22;
 constexpr double repeated_share = 0.02;  // Of all the work, for walking the top again and again.
-constexpr double subtrees_per_part = 2;
+constexpr double subtrees_per_part = 6;
 constexpr double seconds_per_thread = 2e-3;
 
 class TaskRanking final : public Ranking {

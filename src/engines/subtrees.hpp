@@ -37,8 +37,10 @@ class Gate {
     wait_ = (turn ? split_.parts : wait_) - 1;
     return turn;
   }
+  /// Whether all below a node that was entered belongs here.
+  [[nodiscard]] bool is_past(std::size_t depth) const { return depth >= split_.depth; }
   /// Whether what a node finds counts here. The top of the tree belongs to the first part.
-  [[nodiscard]] bool owns(std::size_t depth) const { return first_ || depth >= split_.depth; }
+  [[nodiscard]] bool owns(std::size_t depth) const { return first_ || is_past(depth); }
 
  private:
   Split split_;

@@ -143,7 +143,26 @@ TEST(Search, QueensInEveryRowAgreeWithTheGeneralSearch) {
     Bench bench({board, rule, {.size = {rows, rows}}}, {.threads = 1, .simd = seed % 4 < 2});
     SCOPED_TRACE(testing::Message() << "seed " << seed << ": " << describe(bench.problem));
     const std::vector<Set> sets = bench.listed(reference::prepare_backtrack);
-    EXPECT_EQ(expect_answers(bench, only("a queen"), sets), 1);
+    EXPECT_EQ(expect_answers(bench, only("queens"), sets), 1);
+  }
+}
+
+TEST(Search, QueensWithEmptyRowsAgreeWithTheGeneralSearch) {
+  for (std::uint64_t seed = 0; seed < 36; ++seed) {
+    Random random(seed);
+    const int rows = between(random, 4, 5);
+    const int columns = seed % 8 == 7 ? 31 : rows + between(random, 0, 1);
+    const int holes = columns == 31 ? 85 : seed % 2 == 0 ? 0 : 15;
+    Rule rule = Rule::named(seed % 3 == 0 ? "amazons" : "queens");
+    if (seed % 3 == 1) rule.set_wrap(rows == columns ? Wrap::torus : Wrap::cylinder);
+    const int least = between(random, 0, rows - 1);
+    const Problem problem{random_board(random, rows, columns, holes, 0),
+                          rule,
+                          {.size = {least, between(random, std::max(least, 1), rows + 1)}}};
+    SCOPED_TRACE(testing::Message() << "seed " << seed << ": " << describe(problem));
+    Bench bench(problem, {.threads = 1, .simd = seed % 4 < 2});
+    const std::vector<Set> sets = bench.listed(reference::prepare_backtrack);
+    EXPECT_EQ(expect_answers(bench, only("queens"), sets), 1);
   }
 }
 
@@ -158,7 +177,7 @@ TEST(Search, SplitTreesAddUpOnAnyThreads) {
   const Problem queens = placing(13, Rule::named("queens"), 13);
   for (const bool simd : {false, true}) {
     Bench bench(queens, {.threads = 2, .simd = simd});
-    expect_consistent(bench, only("a queen"), {{13, 73'712}});
+    expect_consistent(bench, only("queens"), {{13, 73'712}});
   }
   EXPECT_GT(expect_resumes(queens, search::prepare, {{13, 73'712}}), 0);
 }
@@ -194,6 +213,8 @@ TEST(Search, ListsTheFirstSetsOfHopelessCounts) {
   expect_first_sets({random_board(random, 30, 30, 30, 0), Rule::regions(), {.size = large}});
   expect_first_sets({labelled, Rule::regions(), {.size = large, .majority = labelled.labels()[0]}});
   expect_first_sets({far_label, Rule::regions(), {.size = large, .require = {{"X", {1, 1}}}}});
+  const Board vast = random_board(random, 150, 150, 0, 0, 2);
+  expect_first_sets({vast, Rule::regions(), {.size = {6000, 6000}, .majority = vast.labels()[0]}});
   expect_first_sets(placing(30, Rule::named("queens"), 30));
   expect_first_sets(placing(225, Rule::named("kings"), 30));
 }

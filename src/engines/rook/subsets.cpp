@@ -184,7 +184,7 @@ class Subsets final : public Engine {
       : instance_(instance), question_(question), rows_(std::move(rows)), run_(run) {
     for (std::size_t row = 0; row < rows_.size(); ++row) {
       const auto entries = static_cast<double>(entries_for(rows_.width(row)));
-      pass_seconds_ += 3e-7 + entries * (3e-10 + 5e-11 * static_cast<double>(rows_[row].size()));
+      pass_seconds_ += 3e-7 + entries * (5e-10 + 1e-10 * static_cast<double>(rows_[row].size()));
     }
   }
 
@@ -207,7 +207,7 @@ class Subsets final : public Engine {
     }
     const int bits = std::ilogb(*std::ranges::max_element(placed)) + 3;
     const int moduli = 1 + std::max(0, bits - 18) / 47;
-    const double pass = pass_seconds_ + 1.5e-9 * static_cast<double>(entries_for(rows_.columns()));
+    const double pass = pass_seconds_ + 4e-9 * static_cast<double>(entries_for(rows_.columns()));
     const double count = pass * (largest_entry < 1e17 ? 1 : 0.5 + 1.5 * moduli);
     const double bytes = 8 * static_cast<double>(entries_for(rows_.columns()));
     if (question_ == Question::count) return {count, bytes};

@@ -4,8 +4,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "engines/search/bits.hpp"
-#include "engines/search/cliques.hpp"
+#include "engines/search/bitset_counter.hpp"
 #include "engines/search/method.hpp"
 #include "engines/search/tally.hpp"
 #include "support/cpu.hpp"
@@ -15,80 +14,9 @@ namespace {
 
 constexpr Vertex most_items = 1 << 15;
 
-class Tables {
- public:
-  Tables(const Instance& instance, Run& run)
-      : items(instance, false, run),
-        words(words_for(items.size())),
-        everything(words, 0),
-        compatible_(run, items.size() * words),
-        by_code_(run),
-        most_from_(run, items.size()) {
-    for (Vertex item = 0; item < items.size(); ++item) everything[item / word_bits] |= bit_of(item);
-    Pacer pacer(run, 1 << 6);
-    for (Vertex item = 0; item < items.size(); ++item) {
-      pacer.tick();
-      Word* row = compatible_.data() + item * words;
-      std::ranges::copy(everything, row);
-      const auto clear = [row](Vertex other) { row[other / word_bits] &= ~bit_of(other); };
-      clear(item);
-      items.for_each_neighbour(item, clear);
-    }
-    if (instance.quotas().concern_labels() || instance.has_orbits()) sort_by_code();
-    bound_by_cliques(run);
-  }
-
-  [[nodiscard]] const Word* compatible(Vertex item) const {
-    return compatible_.data() + item * words;
-  }
-  /// The items of one cell that have this code.
-  [[nodiscard]] const Word* singles(Board::Code code) const {
-    return by_code_.data() + code * words;
-  }
-  /// No placement among this item and the later ones has more cells.
-  [[nodiscard]] std::int64_t most_from(Vertex item) const { return most_from_[item]; }
-
-  Items items;
-  std::size_t words;
-  std::vector<Word> everything;
-  std::vector<Board::Code> codes;  ///< Those that singles have; empty if all items are alike.
-  bool all_alike = true;
-
- private:
-  void sort_by_code() {
-    all_alike = false;
-    by_code_.assign(256 * words, 0);
-    for (Vertex item = 0; item < items.size(); ++item) {
-      if (items.weight(item) != 1) continue;
-      const Board::Code code = items.code(item);
-      if (std::ranges::find(codes, code) == codes.end()) codes.push_back(code);
-      by_code_[code * words + item / word_bits] |= bit_of(item);
-    }
-  }
-
-  void bound_by_cliques(Run& run) {
-    const Cliques cliques(items, true, run);
-    std::vector<bool> seen(cliques.size());
-    std::vector<std::int32_t> live(cliques.families());
-    for (Vertex item = items.size(); item-- > 0;) {
-      for (std::uint32_t place = items.place(item); place < items.place(item + 1); ++place) {
-        for (std::size_t family = 0; family < live.size(); ++family) {
-          if (!seen[cliques.at(place)[family]]) ++live[family];
-          seen[cliques.at(place)[family]] = true;
-        }
-      }
-      most_from_[item] = std::ranges::min(live);
-    }
-  }
-
-  Buffer<Word> compatible_;
-  Buffer<Word> by_code_;
-  Buffer<std::int32_t> most_from_;
-};
-
 class BitsetWalker final : public Walker {
  public:
-  BitsetWalker(std::shared_ptr<const Tables> tables, Run& run)
+  BitsetWalker(std::shared_ptr<const BitsetTables> tables, Run& run)
       : shared_(std::move(tables)),
         tables_(*shared_),
         items_(tables_.items),
@@ -99,7 +27,9 @@ class BitsetWalker final : public Walker {
         candidates_(run, (deepest_ + 1) * words_),
         cursors_(deepest_ + 1),
         chosen_(deepest_ + 1),
-        finishers_(words_) {}
+        finishers_(words_) {
+    if (tables_.all_alike && deepest_ <= BitsetCounter::deepest) counter_.emplace(tables_, run);
+  }
 
   void walk(const Task& task, Sink& sink) override {
     std::ranges::copy(tables_.everything, candidates_.data());
@@ -179,7 +109,11 @@ class BitsetWalker final : public Walker {
       count += std::popcount(after[word]);
     }
     cursors_[depth + 1] = first;
-    if (tally_.room() > 1) return count > 0 && (!tables_.all_alike || count >= tally_.need());
+    if (tally_.room() > 1) {
+      if (count == 0 || (tables_.all_alike && count < tally_.need())) return false;
+      return !counter_ || !gate.is_past(depth + 1) || !sink.can_pass(count) ||
+             !counter_->passes(after, first, count, tally_.size(), sink);
+    }
     if (!gate.owns(depth + 1)) return false;
     if (!tables_.all_alike) count = keep_finishers(after, first);
     if (sink.passes(tally_.size() + 1, count)) return false;
@@ -205,8 +139,8 @@ class BitsetWalker final : public Walker {
     return count;
   }
 
-  std::shared_ptr<const Tables> shared_;
-  const Tables& tables_;
+  std::shared_ptr<const BitsetTables> shared_;
+  const BitsetTables& tables_;
   const Items& items_;
   std::size_t words_;
   Tally tally_;
@@ -216,6 +150,7 @@ class BitsetWalker final : public Walker {
   std::vector<std::size_t> cursors_;
   std::vector<Vertex> chosen_;
   std::vector<Word> finishers_;
+  std::optional<BitsetCounter> counter_;
 };
 
 }  // namespace
@@ -227,16 +162,17 @@ std::optional<Method> over_bitsets(const Instance& instance, const Census& censu
   Profile profile{.nodes = census.by_items};
   for (const double sets : census.by_items) profile.sets += sets;
   if (census.reaches_limit && profile.nodes.size() > 2) profile.nodes.pop_back();
-  const double labels = instance.quotas().concern_labels() ? 2.5 : 1;
+  const bool all_alike = !instance.quotas().concern_labels() && !instance.has_orbits();
   for (std::size_t depth = 0; depth < profile.nodes.size(); ++depth) {
     // The last of d items has about 1/(d + 1) of the board after it.
-    const double each = 6e-9 + 5e-10 * words / static_cast<double>(depth + 1);
-    profile.seconds += profile.nodes[depth] * each * labels;
+    const double later_words = words / static_cast<double>(depth + 1);
+    profile.seconds += profile.nodes[depth] *
+                       (all_alike ? 2.5e-9 + 5e-10 * later_words : 1.8e-8 + 1.5e-9 * later_words);
   }
   profile.seconds += 3e-6 + items * (5e-8 + 5e-9 * census.degree + 1e-9 * words);
   profile.top_node_seconds = 1e-8 + 1e-9 * words;
   const auto start = [&]() -> MakeWalker {
-    return [tables = std::make_shared<const Tables>(instance, run), &run] {
+    return [tables = std::make_shared<const BitsetTables>(instance, run), &run] {
       return std::make_unique<BitsetWalker>(tables, run);
     };
   };

@@ -162,7 +162,7 @@ void cells_of(const Instance& instance, std::span<const Vertex> items, CellSet& 
 
 // Either way each set is met once for each of its items.
 bool heats_by_counting(const Method& method) {
-  return method.counts_through && method.profile.seconds < 2e-9 * method.profile.sets;
+  return method.counts_through && method.profile.seconds < 4e-9 * method.profile.sets;
 }
 
 Heat find_heat(const Instance& instance, const Method& method, const TaskPlan& plan,

@@ -203,7 +203,7 @@ std::optional<Method> closing_with_pairs(const Instance& instance, const Census&
   }
   const double items = instance.item_count();
   const auto moves = static_cast<double>(rule.rides().size() + 2 * rule.leaps().size());
-  const double per_cell = 4e-9 + 1.2e-9 * moves;
+  const double per_cell = 6e-9 + 1.8e-9 * moves;
   Profile profile{.nodes = census.by_items};
   for (const double sets : census.by_items) profile.sets += sets;
   // No split may go below the depth at which the last two pieces are counted.

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <bit>
 
-#include "support/cpu.hpp"
-
 #if GRIDPICK_HAS_AVX2
 #include <immintrin.h>
 #endif
@@ -12,33 +10,30 @@
 namespace gridpick::search {
 namespace {
 
-constexpr bool is_kept(std::size_t index, Moves moves, bool traced) {
-  return index < field::last || (index == field::last ? moves == Moves::amazon : traced);
-}
-
-template <Moves moves, bool traced>
+template <Variant variant>
 void step_portable(QueenStack& from, QueenStack& to, const QueenRow& next_row) {
   const QueenRow row = next_row;
   const std::size_t end = from.size;
   std::size_t kept = end - std::min(end, QueenStack::batch);
   std::size_t pushed = to.size;
   for (std::size_t i = kept; i < end; ++i) {
-    QueenState state{};
-#pragma GCC unroll 10
+    Columns state[field::count] = {};
+    Columns next[field::count];
+#pragma GCC unroll 11
     for (std::size_t f = 0; f < field::count; ++f) {
-      if (is_kept(f, moves, traced)) state[f] = from.fields[f][i];
+      if (variant.keeps(f)) state[f] = from.fields[f][i];
     }
-    const Columns queen = state[field::untried] & -state[field::untried];
-    const QueenState child = with_queen<moves>(state, queen, row);
-    state[field::untried] ^= queen;
-#pragma GCC unroll 10
+    const Columns choice = state[field::untried] & -state[field::untried];
+    make_choice(state, choice, row, variant, next);
+    state[field::untried] ^= choice;
+#pragma GCC unroll 11
     for (std::size_t f = 0; f < field::count; ++f) {
-      if (!is_kept(f, moves, traced)) continue;
+      if (!variant.keeps(f)) continue;
       from.fields[f][kept] = state[f];
-      to.fields[f][pushed] = child[f];
+      to.fields[f][pushed] = next[f];
     }
     kept += state[field::untried] != 0 ? 1 : 0;
-    pushed += child[field::untried] != 0 ? 1 : 0;
+    pushed += next[field::untried] != 0 ? 1 : 0;
   }
   from.size = kept;
   to.size = pushed;
@@ -60,23 +55,23 @@ constexpr std::array<std::uint64_t, 256> packings = [] {
 }();
 
 /// Stores the states that have something untried at `size`, and returns the new size.
-template <Moves moves, bool traced>
+template <Variant variant>
 GRIDPICK_AVX2 GRIDPICK_INLINE std::size_t push(QueenStack& stack, std::size_t size,
                                                const Lanes* states) {
   const auto empty = static_cast<unsigned>(
       _mm256_movemask_ps(reinterpret_cast<__m256>(states[field::untried] == 0)));
   const __m256i order =
       _mm256_cvtepu8_epi32(_mm_loadl_epi64(reinterpret_cast<const __m128i*>(&packings[empty])));
-#pragma GCC unroll 10
+#pragma GCC unroll 11
   for (std::size_t f = 0; f < field::count; ++f) {
-    if (!is_kept(f, moves, traced)) continue;
+    if (!variant.keeps(f)) continue;
     _mm256_storeu_si256(reinterpret_cast<__m256i*>(&stack.fields[f][size]),
                         _mm256_permutevar8x32_epi32(reinterpret_cast<__m256i>(states[f]), order));
   }
   return size + lanes - std::popcount(empty);
 }
 
-template <Moves moves, bool traced>
+template <Variant variant>
 GRIDPICK_AVX2 void step_avx2(QueenStack& from, QueenStack& to, const QueenRow& next_row) {
   const QueenRow row = next_row;
   const std::size_t end = from.size;
@@ -85,53 +80,72 @@ GRIDPICK_AVX2 void step_avx2(QueenStack& from, QueenStack& to, const QueenRow& n
   std::fill_n(&from.fields[field::untried][end], lanes, 0);
   for (std::size_t i = kept; i < end; i += lanes) {
     Lanes state[field::count] = {};
-#pragma GCC unroll 10
+    Lanes next[field::count];
+#pragma GCC unroll 11
     for (std::size_t f = 0; f < field::count; ++f) {
-      if (!is_kept(f, moves, traced)) continue;
+      if (!variant.keeps(f)) continue;
       state[f] = reinterpret_cast<Lanes>(
           _mm256_loadu_si256(reinterpret_cast<const __m256i*>(&from.fields[f][i])));
     }
-    const Lanes queen = state[field::untried] & -state[field::untried];
-    const Lanes right = state[field::rightward] | queen;
-    const Lanes left = state[field::leftward] | queen;
-    Lanes child[field::count] = {{}, state[field::taken] | queen, right << 1, left >> 1, queen};
-    if (moves == Moves::wrapped_queen) {
-      child[field::rightward] |= right >> (row.width - 1) & 1;
-      child[field::leftward] |= (left & 1) << (row.width - 1);
-    }
-    Lanes attacked = child[field::taken] | child[field::rightward] | child[field::leftward] |
-                     reinterpret_cast<Lanes>(queen == 0);
-    if (moves == Moves::amazon) {
-      attacked |= queen << 2 | queen >> 2 | state[field::last] << 1 | state[field::last] >> 1;
-    }
-    child[field::untried] = row.open_in_next & ~attacked;
-#pragma GCC unroll 5
-    for (std::size_t f = field::trace; f < field::count; ++f) {
-      child[f] = state[f] | (queen & -(row.row >> (f - field::trace) & 1));
-    }
-    state[field::untried] ^= queen;
-    kept = push<moves, traced>(from, kept, state);
-    pushed = push<moves, traced>(to, pushed, child);
+    const Lanes choice = state[field::untried] & -state[field::untried];
+    make_choice(state, choice, row, variant, next);
+    next[field::untried] &= ~reinterpret_cast<Lanes>(choice == 0);  // Past the end.
+    state[field::untried] ^= choice;
+    kept = push<variant>(from, kept, state);
+    pushed = push<variant>(to, pushed, next);
   }
   from.size = kept;
   to.size = pushed;
 }
 #endif
 
-template <Moves moves>
-QueenKernel kernel_for(bool traced, [[maybe_unused]] bool avx2) {
+template <Variant variant>
+QueenKernel twin_of([[maybe_unused]] bool avx2) {
 #if GRIDPICK_HAS_AVX2
-  if (avx2) return traced ? step_avx2<moves, true> : step_avx2<moves, false>;
+  if (avx2) return step_avx2<variant>;
 #endif
-  return traced ? step_portable<moves, true> : step_portable<moves, false>;
+  return step_portable<variant>;
+}
+
+template <Moves moves>
+QueenKernel kernel_for(Variant variant, bool avx2) {
+  if (variant.has_gaps) {
+    return variant.traced ? twin_of<Variant{moves, true, true}>(avx2)
+                          : twin_of<Variant{moves, true, false}>(avx2);
+  }
+  return variant.traced ? twin_of<Variant{moves, false, true}>(avx2)
+                        : twin_of<Variant{moves, false, false}>(avx2);
+}
+
+GRIDPICK_INLINE ChoiceCounts count_choices_in(const QueenStack& stack) {
+  // Queens in the low half and gaps in the high one; a stack has fewer than 2^16 of either.
+  static_assert(2 * QueenStack::batch * 32 < 1 << 16);
+  ChoiceCounts halves{};
+  for (std::size_t i = 0; i < stack.size; ++i) {
+    const Columns untried = stack.fields[field::untried][i];
+    halves[stack.fields[field::gaps][i]] += std::popcount(untried & ~gap) + (untried >> 31 << 16);
+  }
+  ChoiceCounts counts{};
+  for (std::size_t gaps = 0; gaps < counts.size(); ++gaps) {
+    counts[gaps] = (halves[gaps] & 0xFFFF) + (gaps < 2 ? 0 : halves[gaps - 2] >> 16);
+  }
+  return counts;
+}
+
+GRIDPICK_AVX2 ChoiceCounts count_choices_avx2(const QueenStack& stack) {
+  return count_choices_in(stack);
 }
 
 }  // namespace
 
-QueenKernel queen_kernel(Moves moves, bool traced, bool avx2) {
-  if (moves == Moves::queen) return kernel_for<Moves::queen>(traced, avx2);
-  if (moves == Moves::amazon) return kernel_for<Moves::amazon>(traced, avx2);
-  return kernel_for<Moves::wrapped_queen>(traced, avx2);
+QueenKernel queen_kernel(Variant variant, bool avx2) {
+  if (variant.moves == Moves::queen) return kernel_for<Moves::queen>(variant, avx2);
+  if (variant.moves == Moves::amazon) return kernel_for<Moves::amazon>(variant, avx2);
+  return kernel_for<Moves::wrapped_queen>(variant, avx2);
+}
+
+ChoiceCounts count_choices(const QueenStack& stack, bool avx2) {
+  return avx2 ? count_choices_avx2(stack) : count_choices_in(stack);
 }
 
 }  // namespace gridpick::search

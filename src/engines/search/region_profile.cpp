@@ -78,7 +78,7 @@ class RegionProbe {
 
   void record(const Tally& tally, std::size_t depth, double weight, Profile& profile) const {
     const bool labels = !tally.codes().empty();
-    double seconds = tally.room() > 0 ? 2e-8 : labels ? 2e-9 : 0;
+    double seconds = tally.room() > 0 ? 2.5e-8 : labels ? 3e-9 : 0;
     if (tally.need() > 0 && tally.room() >= 4) seconds += 8e-8;
     if (tally.met()) {
       profile.sets += weight;
@@ -127,7 +127,7 @@ class RegionProbe {
 Profile profile_regions(const Instance& instance, Run& run) {
   Profile profile = average_of(RegionProbe(instance), 16, run);
   profile.seconds += 5e-6 + 6e-8 * instance.item_count();
-  profile.top_node_seconds = 2e-7;
+  profile.top_node_seconds = instance.quotas().size.min > 2 ? 1.5e-7 : 3e-8;
   return profile;
 }
 

@@ -16,6 +16,7 @@ namespace {
 
 /// With less room than this, a subtree costs less than a look ahead.
 constexpr std::int64_t least_room_to_look = 4;
+constexpr std::uint32_t long_border = 1024;
 
 class RegionWalker final : public Walker {
  public:
@@ -165,7 +166,11 @@ class RegionWalker final : public Walker {
     if (looked && tally_.codes().empty()) return true;
     std::uint32_t best = level.next;
     if (tally_.lacking() == 0) best = with_most_room(level);
-    const bool enough = (looked && tally_.lacking() == 0) || look_ahead(level, looked, best, sink);
+    // Along a very long border, a way from the newest part of it will do.
+    const bool enough = (looked && tally_.lacking() == 0) ||
+                        (looked && level.end - level.next > long_border &&
+                         look_ahead(level.end - long_border / 16, level.end, true, best, sink)) ||
+                        look_ahead(level.next, level.end, looked, best, sink);
     if (enough && best != level.next) {
       std::swap(untried_[level.next], untried_[best]);
       swaps_.push_back({level.next, best});
@@ -184,7 +189,8 @@ class RegionWalker final : public Walker {
   /// Searches breadth first through the items that could still be added, until it has seen enough
   /// cells and labels or, with `way_only`, one lacking label. Every allowed superset lies among
   /// them.
-  bool look_ahead(const Level& level, bool way_only, std::uint32_t& best, Sink& sink) {
+  bool look_ahead(std::uint32_t begin, std::uint32_t end, bool way_only, std::uint32_t& best,
+                  Sink& sink) {
     std::int64_t need = tally_.need();
     std::int64_t lacking = tally_.lacking();
     const std::int64_t detour = tally_.room() - lacking;
@@ -192,7 +198,8 @@ class RegionWalker final : public Walker {
     bool enough = false;
     seen_.fill(0);
     queue_.clear();
-    for (std::uint32_t i = level.next; i < level.end; ++i) queue_.push_back({untried_[i], i, 1});
+    for (std::uint32_t i = begin; i < end; ++i) queue_.push_back({untried_[i], i, 1});
+    sink.tick(end - begin);
     const std::size_t sources = queue_.size();
     for (std::size_t i = 0; i < queue_.size() && !enough; ++i) {
       sink.tick(15);

@@ -135,7 +135,7 @@ class Search final : public Engine {
 
 /// For a list or a largest set, where what matters is to find sets early.
 Method method_to_find(const Instance& instance, Question question, Run& run) {
-  std::optional<Method> queens = queen_in_every_row(instance, run);
+  std::optional<Method> queens = queens_by_rows(instance, run);
   if (queens && question == Question::list &&
       queens->profile.seconds * sets_to_list <
           2e-3 * std::max(queens->profile.sets, sets_to_list)) {
@@ -156,7 +156,7 @@ std::vector<Method> methods_for(const Instance& instance, Question question, boo
     methods.push_back(std::move(*method));
     return !every && methods.back().profile.seconds < quick_seconds;
   };
-  if (!settles(queen_in_every_row(instance, run))) {
+  if (!settles(queens_by_rows(instance, run))) {
     const Census census = take_census(instance, run);
     if (!settles(over_bitsets(instance, census, run)) &&
         !settles(closing_with_pairs(instance, census, run))) {

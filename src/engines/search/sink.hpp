@@ -30,8 +30,8 @@ class Sink {
       : run_(run), counts_(run, 1, 0), skip_(skip), receive_(std::move(receive)) {}
 
   [[nodiscard]] bool only_counts() const { return !receive_; }
-  [[nodiscard]] bool can_pass(std::uint64_t sets) const { return sets <= skip_; }
-  void pass(std::int64_t size, std::uint64_t sets) {
+  [[nodiscard]] bool can_pass(Wide sets) const { return sets <= skip_; }
+  void pass(std::int64_t size, Wide sets) {
     skip_ -= sets;
     counts_[std::min(size, last_)] += sets;
   }

@@ -88,7 +88,7 @@ Profile by_probing(const Instance& instance, Run& run) {
           if (tally.met()) profile.sets += weight;
         }
       }
-      const double seconds = 1e-9 * static_cast<double>(position.take_work());
+      const double seconds = 1.3e-9 * static_cast<double>(position.take_work());
       profile.seconds += weight * seconds;
       spent += 2 * seconds;
       if (!branch) return spent;

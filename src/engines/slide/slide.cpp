@@ -18,8 +18,8 @@ namespace gridpick::slide {
 namespace {
 
 // Measured with AVX2, on random boards of two labels.
-constexpr double seconds_per_shape = 4e-9;
-constexpr double seconds_per_word = 0.2e-9;
+constexpr double seconds_per_shape = 6e-9;
+constexpr double seconds_per_word = 0.25e-9;
 constexpr double seconds_per_place = 0.6e-9;
 constexpr double seconds_to_start = 3e-6;
 
@@ -69,7 +69,7 @@ Plan::Plan(const Instance& instance)
   // Very many tiles are tasks enough.
   if (tiles < 1000 || tile_seconds > 0.1) split = choose_split(shapes, tile_seconds, 4 * each);
   seconds = seconds_to_start + tile_seconds * static_cast<double>(tiles) +
-            seconds_per_place * static_cast<double>(strip.length());
+            seconds_per_place * static_cast<double>(strip.length()) * (minor.wraps ? 5 : 1);
 }
 
 /// What all threads share.
@@ -205,7 +205,9 @@ class Slide final : public Engine {
 
   [[nodiscard]] Estimate estimate() const override {
     const auto places = static_cast<double>(plan_.strip.length());
-    const double planes = places * static_cast<double>(1 + plan_.chains.size()) / 8;
+    const auto size = static_cast<double>(instance_.quotas().size.max);
+    const double tile = 32 * size * size * static_cast<double>(plan_.words);
+    const double planes = (places / 8 + tile) * static_cast<double>(1 + plan_.chains.size());
     if (question_ == Question::heat)
       return {5 * plan_.seconds + 1e-7 * places, 8 * places + planes};
     return {(question_ == Question::sample ? 2 : 1) * plan_.seconds, places + planes};
