@@ -31,6 +31,8 @@ class Extremes {
     }
     add_empty_and_full({least_.rows, most_.columns});
     add_empty_and_full({most_.rows, least_.columns});
+    const Cell centre{most_.rows / 2, most_.columns / 2};
+    add("all-but-centre", {drawn(most_, [centre](Cell cell) { return cell != centre; })});
     for (const Case& shape : {second_most, most_}) add_empty_and_full(shape);
     if (entry_.has('k')) add_values_of_k();
     if (entry_.format.cases != Cases::one) add_many_cases();
@@ -78,7 +80,6 @@ class Extremes {
     }
     const Cell centre{low / 2, right / 2};
     add("centre", {drawn(shape, [centre](Cell cell) { return cell == centre; })});
-    add("all-but-centre", {drawn(shape, [centre](Cell cell) { return cell != centre; })});
   }
 
   void add_outlines(const Case& shape) {

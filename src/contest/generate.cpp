@@ -88,10 +88,12 @@ std::optional<Test> Generator::next(Scale scale) {
 }
 
 Case Generator::case_within(int rows, int columns) {
-  const Limits& limits = entry_.generated_limits();
-  rows = pick_side({range_of(limits, 'r').min, rows}, Scale::medium);
-  columns = pick_side({range_of(limits, 'c').min, columns}, Scale::medium);
-  return random_case(rows, entry_.has('n') ? rows : columns);
+  const auto side = [this](char letter, int most) {
+    const std::int64_t least = range_of(entry_.generated_limits(), letter).min;
+    return pick_side({least, std::max<std::int64_t>(least, most)}, Scale::medium);
+  };
+  rows = side('r', rows);
+  return random_case(rows, entry_.has('n') ? rows : side('c', columns));
 }
 
 bool Generator::is_new(const Input& input) {

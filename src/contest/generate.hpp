@@ -28,15 +28,16 @@ class Generator {
  public:
   Generator(const Entry& entry, std::uint64_t seed) : entry_(entry), random_(seed) {}
 
-  /// Those of the tests that are new. They will not be given again.
+  /// Whether the input has not come up before. It will not be given again.
+  bool is_new(const Input& input);
+  /// Those of the tests that are new.
   [[nodiscard]] std::vector<Test> fresh(std::vector<Test> tests);
   /// A random input, of another scale if this one is used up, or nothing if all seem to be.
   [[nodiscard]] std::optional<Test> next(Scale scale);
-  /// A random case with at most so many rows and columns.
+  /// A random case with at most so many rows and columns, or the fewest allowed.
   [[nodiscard]] Case case_within(int rows, int columns);
 
  private:
-  bool is_new(const Input& input);
   std::int64_t pick(Range range);
   int pick_side(Range range, Scale scale);
   Input random_input(Scale scale);

@@ -49,9 +49,10 @@ class Shrinker {
       changed_ = false;
       drop_cases();
       for (index_ = 0; index_ < input_.size(); ++index_) {
-        entry_.has('n') ? crop_square() : crop_rectangle();
+        crop_edges();
         if (entry_.has('k')) lower_k();
         clear_cells();
+        if (!changed_) cut_inner_lines();
       }
     } while (changed_);
     return std::move(input_);
@@ -59,6 +60,7 @@ class Shrinker {
 
  private:
   [[nodiscard]] const Case& current() const { return input_[index_]; }
+  [[nodiscard]] int longer_side() const { return std::max(current().rows, current().columns); }
 
   bool attempt(Input candidate) {
     if (!may_generate(entry_, candidate)) return false;
@@ -94,20 +96,33 @@ class Shrinker {
                      });
   }
 
-  void crop_rectangle() {
-    remove_stretches([this] { return current().rows; },
-                     [this](Cut cut) { return attempt_crop(cut, {}); });
-    remove_stretches([this] { return current().columns; },
-                     [this](Cut cut) { return attempt_crop({}, cut); });
+  /// A square loses as many columns as rows: the same ones, or their mirror image.
+  bool attempt_cut(Cut cut) {
+    const auto within = [cut](int side) {
+      return cut.first >= 0 && cut.first + cut.length <= side;
+    };
+    const Cut mirrored{current().columns - cut.first - cut.length, cut.length};
+    if (entry_.has('n')) {
+      return within(current().rows) && (attempt_crop(cut, cut) || attempt_crop(cut, mirrored));
+    }
+    return (within(current().rows) && attempt_crop(cut, {})) ||
+           (within(current().columns) && attempt_crop({}, cut));
   }
 
-  /// A square loses as many columns as rows: the same ones, or their mirror image.
-  void crop_square() {
-    remove_stretches([this] { return current().rows; },
-                     [this](Cut cut) {
-                       const Cut mirrored{current().columns - cut.first - cut.length, cut.length};
-                       return attempt_crop(cut, cut) || attempt_crop(cut, mirrored);
-                     });
+  void crop_edges() {
+    for (int length = longer_side() / 2; length > 0;) {
+      if (!attempt_cut({current().rows - length, length}) &&
+          !attempt_cut({current().columns - length, length}) && !attempt_cut({0, length})) {
+        length /= 2;
+      }
+    }
+  }
+
+  /// This takes a run for every line and seldom helps, so it comes last.
+  void cut_inner_lines() {
+    for (int line = 1; line < longer_side();) {
+      if (!attempt_cut({line, 1})) ++line;
+    }
   }
 
   void lower_k() {

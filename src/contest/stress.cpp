@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <limits>
 
 #include "contest/format.hpp"
 #include "contest/generate.hpp"
@@ -109,10 +110,16 @@ class Session {
     }
   }
 
+  /// The time limit of a run while shrinking.
+  [[nodiscard]] double patience() const {
+    // An input that is only just over the limit might not be over it on the next run.
+    if (report_.failure->verdict == Verdict::time_limit) return 1.5 * settings_.run_seconds;
+    // An input that makes the program hang does not fail in the same way, so it is dropped early.
+    return std::min(settings_.run_seconds, 1 + 10 * report_.failure->run.seconds);
+  }
+
   bool still_fails(const Input& input) {
-    // An input that only just passes the time limit might not pass it on the next run.
-    const bool slow = report_.failure->verdict == Verdict::time_limit;
-    const double wanted = settings_.run_seconds * (slow ? 1.5 : 1);
+    const double wanted = patience();
     const double left = time_until(settings_.total_seconds);
     if (settings_.on_status) settings_.on_status(fmt::format("shrinking: run {}", ++shrink_runs_));
     Trial trial = judge(input, std::min(wanted, left), left);
@@ -126,27 +133,36 @@ class Session {
   }
 
   void minimise() {
+    // Most faults show on a tiny board too, and that takes far fewer runs to shrink.
+    fails_on_a_smaller_board({.longest_side = 4, .tries = 10});
     do {
       static_cast<void>(shrink(entry_, report_.failure->input,
                                [this](const Input& input) { return still_fails(input); }));
       report_.minimal = true;
-    } while (fails_on_a_smaller_board());
+    } while (fails_on_a_smaller_board({.tries = 150}));
   }
 
+  struct Effort {
+    int longest_side = std::numeric_limits<int>::max();
+    int tries = 0;
+  };
+
   /// Cutting rows off moves the cells, which often hides a fault that a smaller board can show too.
-  bool fails_on_a_smaller_board() {
-    constexpr int tries = 150;
-    constexpr double patience = 1;
+  bool fails_on_a_smaller_board(Effort effort) {
+    constexpr double most_seconds = 1;
     if (report_.failure->input.size() != 1 || report_.failure->verdict == Verdict::time_limit) {
       return false;
     }
     const Case failing = report_.failure->input.front();
-    const double deadline = seconds() + patience;
-    for (int attempt = 0; attempt < tries && seconds() < deadline; ++attempt) {
-      const Input input{generator_.case_within(failing.rows, failing.columns)};
-      const bool smaller =
-          input.front().rows + input.front().columns < failing.rows + failing.columns;
-      if (smaller && may_generate(entry_, input) && still_fails(input)) return true;
+    const double deadline = seconds() + most_seconds;
+    for (int attempt = 0; attempt < effort.tries && seconds() < deadline; ++attempt) {
+      const Case each = generator_.case_within(std::min(failing.rows, effort.longest_side),
+                                               std::min(failing.columns, effort.longest_side));
+      const bool smaller = each.rows + each.columns < failing.rows + failing.columns;
+      if (smaller && generator_.is_new({each}) && may_generate(entry_, {each}) &&
+          still_fails({each})) {
+        return true;
+      }
     }
     return false;
   }

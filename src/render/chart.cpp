@@ -75,7 +75,7 @@ void draw_counts(Scene& scene, const Bars& bars, const Axis& axis, Area plot, do
   for (const auto& [size, count] : bars) {
     const Point top{plot.x + (static_cast<double>(size - bars.begin()->first) + 0.5) * pitch,
                     plot.bottom() - plot.height * axis.height_of(count) - 7};
-    texts.push_back({brief(count, 8), top, text_size - 2, Align::middle});
+    texts.push_back({brief(count, 12), top, text_size - 2, Align::middle});
     if (length_of(texts.back().text, texts.back().size) > pitch) return;
   }
   for (Text& text : texts) scene.add(std::move(text));

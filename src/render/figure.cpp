@@ -6,7 +6,11 @@
 namespace gridpick::render {
 namespace {
 
-constexpr std::size_t title_digits = 30;
+std::string count_text(const mpz_class& count) {
+  constexpr std::size_t most_digits = 30;
+  const std::string text = brief(count, most_digits);
+  return text.find('e') == std::string::npos ? text : "about " + text;
+}
 
 std::string size_text(const Problem& problem, std::uint64_t size) {
   return counted(size, problem.rule.is_regions() ? "cell" : "piece");
@@ -30,7 +34,7 @@ Figure figure_of(const Problem& problem, const MaxResult& result) {
 }
 
 Figure figure_of(const Problem& problem, const CountResult& result, bool by_size) {
-  const std::string total = brief(result.count, title_digits);
+  const std::string total = count_text(result.count);
   if (!by_size || result.by_size.empty()) return {.problem = &problem, .title = "Count: " + total};
   return {.problem = &problem,
           .title = fmt::format("Count by size, {} in all", total),
@@ -49,9 +53,9 @@ Figure figure_of(const Problem& problem, const Gallery& gallery) {
 Figure figure_of(const Problem& problem, const HeatResult& result) {
   if (result.count == 0) return {.problem = &problem, .title = "No set is allowed"};
   return {.problem = &problem,
-          .title = result.count == 1 ? "Cells of the only allowed set"
-                                     : fmt::format("Share of {} sets at each cell",
-                                                   brief(result.count, title_digits)),
+          .title = result.count == 1
+                       ? "Cells of the only allowed set"
+                       : fmt::format("Share of {} sets at each cell", count_text(result.count)),
           .heat = &result};
 }
 

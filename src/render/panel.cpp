@@ -132,7 +132,7 @@ class Panel {
 
   /// On a fine board, pieces that are few get dots larger than their cells, so as to be seen.
   void draw_pieces() {
-    constexpr double dot_radius = 1.7;
+    const double dot_radius = set_.size() <= 100 && !look_.shows_marks() ? 3 : 1.7;
     constexpr double room_for_a_dot = 60;
     const bool few = set_.size() <= Look::most_shapes &&
                      static_cast<double>(set_.size()) * room_for_a_dot < area_.width * area_.height;

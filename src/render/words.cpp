@@ -78,7 +78,7 @@ std::string brief(const mpz_class& number, std::size_t digits) {
 
 std::string percent(double share, int digits) {
   const double value = 100 * share;
-  if (value > 0 && value < 0.001) return fmt::format("{:.{}e}%", value, digits - 1);
+  if (value > 0 && value < 1e-6) return fmt::format("{:.{}e}%", value, digits - 1);
   int decimals = digits - 2;
   for (double unit = 10; value > 0 && value < unit; unit /= 10) ++decimals;
   return fmt::format("{:.{}f}%", value, std::max(decimals, 0));

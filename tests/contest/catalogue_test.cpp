@@ -1,0 +1,198 @@
+// The catalogue's entries, their formats and their generators.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "contest/answer.hpp"
+#include "contest/format.hpp"
+#include "contest/generate.hpp"
+#include "contest/test_set.hpp"
+
+namespace gridpick::contest {
+namespace {
+
+std::string judged(std::string_view id, std::string_view text,
+                   Reading reading = Reading::tolerant) {
+  const Entry& entry = find_entry(id);
+  try {
+    return answer(entry, read_input(entry, text, reading, "in"));
+  } catch (const InputError& error) {
+    return error.what();
+  }
+}
+
+std::string replaced(std::string_view text, char old, std::string_view with) {
+  std::string result;
+  for (const char letter : text) result += letter == old ? with : std::string_view(&letter, 1);
+  return result;
+}
+
+TEST(Catalogue, SamplesGiveTheJudgesOutputs) {
+  const std::map<std::string_view, std::vector<std::string>> outputs{
+      {"boj1799", {"7\n"}},
+      {"boj1941", {"2\n"}},
+      {"poj2458", {"2\n"}},
+      {"abc211e", {"5\n", "0\n", "64678\n"}},
+      {"gcj-no-cheating", {"Case #1: 4\nCase #2: 1\nCase #3: 2\nCase #4: 46\n"}},
+      {"boj1014", {"4\n1\n2\n46\n"}},
+      {"uva639", {"5\n1\n5\n2\n4\n"}},
+      {"luogu1263", {"2\n1 2\n3 3\n"}},
+      {"algospot-bishops", {"8\n18\n7\n"}},
+      {"luogu3355", {"5\n"}},
+      {"luogu2704", {"6\n"}},
+      {"luogu1879", {"9\n"}},
+      {"poj1321", {"2\n1\n"}},
+      {"cses1624", {"65\n"}},
+      {"uva11195", {"Case 1: 92\nCase 2: 1\n"}},
+      {"boj9663", {"92\n"}},
+      {"uva861", {"5599888\n260\n"}},
+      {"sgu221", {"260\n", "5599888\n"}},
+      {"sgu223", {"16\n", "79\n"}},
+      {"sgu224", {"8\n", "2\n"}},
+      {"sgu225", {"28\n", "412\n"}},
+      {"cses2176", {"2728\n"}},
+      {"boj2570", {"10\n"}},
+      {"boj9525", {}},
+  };
+  ASSERT_EQ(catalogue().size(), outputs.size());
+  for (const Entry& entry : catalogue()) {
+    const std::vector<std::string>& expected = outputs.at(entry.id);
+    ASSERT_EQ(samples_of(entry).size(), expected.size()) << entry.id;
+    for (std::size_t index = 0; index < expected.size(); ++index) {
+      const Input input = read_input(entry, entry.samples[index], Reading::strict);
+      const std::string output = answer(entry, input);
+      EXPECT_FALSE(find_mistake(entry, input, expected[index], output)) << entry.id;
+      if (entry.task.question == Question::placement) continue;
+      EXPECT_EQ(output, expected[index]) << entry.id;
+    }
+  }
+}
+
+TEST(Catalogue, AppliesWhatTheSamplesDoNotShow) {
+  EXPECT_EQ(judged("boj9525", "3\n.X.\nXXX\n.X.\n"), "4\n");
+  // OEIS A006506 gives 1280128950 for the 7x7 board.
+  std::string field = "7 7\n";
+  for (int row = 0; row < 7; ++row) field += "1 1 1 1 1 1 1\n";
+  EXPECT_EQ(judged("luogu1879", field), "80128950\n");
+  const mpz_class exact(judged("sgu221", "10 8\n"));
+  EXPECT_EQ(mpz_class(judged("cses2176", "10 8\n")), exact % 1'000'000'007);
+  EXPECT_EQ(judged("uva861", "3 0\n2 4\n0 0\n"), "1\n0\n");
+}
+
+TEST(Catalogue, SuggestsTheNearestId) {
+  for (const auto& [slip, meant] : {std::pair{"boj1979", "'boj1799'"},
+                                    {"1941", "'boj1941'"},
+                                    {"boj4672", "'uva639'"},
+                                    {"CSES1624", "'cses1624'"}}) {
+    EXPECT_THROW(static_cast<void>(find_entry(slip)), InputError);
+    try {
+      static_cast<void>(find_entry(slip));
+    } catch (const InputError& error) {
+      EXPECT_NE(std::string(error.what()).find(meant), std::string::npos) << error.what();
+    }
+  }
+}
+
+TEST(Reading, OnlyTheTolerantKindTakesOtherWhiteSpace) {
+  for (const Entry& entry : catalogue()) {
+    const std::string text = write_input(entry, choose_tests(entry, 2, 1).front().input);
+    for (const std::string& variant :
+         {replaced(text, '\n', "\r\n"), replaced(text, '\n', "\r"),
+          replaced(text, '\n', " \t\n\n "), replaced(text, '\n', " "), "\xEF\xBB\xBF" + text,
+          "\n" + text, text + "\n", text.substr(0, text.size() - 1)}) {
+      EXPECT_EQ(write_input(entry, read_input(entry, variant)), text) << entry.id;
+      EXPECT_THROW(static_cast<void>(read_input(entry, variant, Reading::strict)), InputError)
+          << entry.id << '\n'
+          << variant;
+    }
+  }
+}
+
+TEST(Reading, OnlyTheTolerantKindGoesPastTheLimits) {
+  EXPECT_EQ(judged("luogu3355", "1 1\n1 1\n"), "0\n");
+  EXPECT_EQ(judged("luogu3355", "1 1\n1 1\n", Reading::strict),
+            "in:1:3: the number of listed cells is '1', but the limits are 0 to 0");
+  EXPECT_EQ(judged("sgu223", "11 1\n"), "121\n");
+  EXPECT_EQ(judged("sgu223", "11 1\n", Reading::strict),
+            "in:1:1: the side of the board is '11', but the limits are 1 to 10");
+  const std::string wide = "SSSSSSS\nYYYYYYY\nYYYYYYY\nYYYYYYY\nYYYYYYY\n";
+  EXPECT_GT(std::stoi(judged("boj1941", wide)),
+            std::stoi(judged("boj1941", "SSSSS\nYYYYY\nYYYYY\nYYYYY\nYYYYY\n")));
+  EXPECT_EQ(judged("boj1941", wide, Reading::strict), "in:1:6: row 1 has more than its 5 cells");
+  EXPECT_EQ(judged("uva639", "1\n.\n"), "1\n");
+  EXPECT_EQ(judged("uva639", "1\n.\n", Reading::strict), "in:3:1: expected a last line of '0'");
+  EXPECT_EQ(judged("boj2570", "2\n2\n1 1\n1 1\n", Reading::strict),
+            "in:4:1: the cell 1 1 is listed twice");
+  EXPECT_EQ(judged("boj9663", "04\n", Reading::strict), "in:1:1: write '04' as 4");
+}
+
+TEST(Reading, SaysWhereAnInputIsWrong) {
+  const std::vector<std::array<std::string_view, 3>> faults{
+      {"boj1799", "", "in:1:1: expected the side of the board"},
+      {"boj1799", "0\n", "in:1:1: the side of the board is '0'"},
+      {"boj1799", "99999999999999999999\n", "in:1:1: the side of the board is"},
+      {"boj1799", "16384\n1\n", "in:2:2: row 1 has 1 of its 16384 cells"},
+      {"boj1799", "2\n1 1\n", "in:3:1: the input ends after 1 of 2 rows"},
+      {"boj1799", "2\n1 1 1\n1\n", "in:2:5: row 1 has more than its 2 cells"},
+      {"boj1799", "2\r\n1 1\r\n1 2\r\n", "in:3:3: expected '0' or '1'"},
+      {"boj1799", "2\n11\n11\n", "in:2:1: expected '0' or '1', with spaces between cells"},
+      {"boj1799", "1\n1\n1\n", "in:3:1: expected the end of the input"},
+      {"boj1941", "SSSSS\nSSSSS\n", "in:3:1: the input ends after 2 of 5 rows"},
+      {"boj1941", "SSSSS\nSS\x1bSS\n", "in:2:3: expected 'Y' or 'S', but found '\\x1bSS'"},
+      {"boj1014", "2\n1 1\n.\n", "in:4:1: expected the number of rows"},
+      {"luogu3355", "2 1\n3 1\n", "in:2:1: a cell's row is '3', but it must be 1 to 2"},
+      {"sgu221", "3 -1\n", "in:1:3: the number of cells to choose is '-1'"}};
+  for (const auto& [id, text, start] : faults) {
+    EXPECT_EQ(judged(id, text).substr(0, start.size()), start);
+  }
+}
+
+TEST(Generators, GiveValidDifferentInputsUpToTheLargestSize) {
+  for (const Entry& entry : catalogue()) {
+    std::set<std::string> texts;
+    int tallest = 0;
+    const std::vector<contest::Test> tests = choose_tests(entry, 60, 7);
+    for (const contest::Test& test : tests) {
+      const std::string text = write_input(entry, test.input);
+      ASSERT_EQ(write_input(entry, read_input(entry, text, Reading::strict)), text) << entry.id;
+      texts.insert(text);
+      tallest = std::max(tallest, test.input.front().rows);
+    }
+    EXPECT_EQ(texts.size(), tests.size()) << entry.id;
+    EXPECT_EQ(tests.size(), entry.id == "boj9663" ? 14U : 60U) << entry.id;
+    EXPECT_EQ(tallest, entry.generated_limits().rows.max) << entry.id;
+  }
+}
+
+TEST(Outputs, TrailingWhiteSpaceIsIgnored) {
+  const Entry& entry = find_entry("boj1014");
+  const Input input = samples_of(entry).front().input;
+  const auto reason = [&](std::string_view output) {
+    return find_mistake(entry, input, "4\n1\n", output).value_or(Mistake{"right"}).reason;
+  };
+  EXPECT_EQ(reason("4 \r\n1\t\n\n\n"), "right");
+  EXPECT_EQ(reason("4\n1"), "right");
+  EXPECT_EQ(reason("4\n2\n"), "line 2 is '2', not '1'");
+  EXPECT_EQ(reason("4\n"), "line 2 is missing");
+  EXPECT_EQ(reason("4\n1\n0\n"), "the output goes on after line 2");
+  EXPECT_EQ(reason("\n"), "there is no output");
+}
+
+TEST(Outputs, AnyRightPlacementIsAccepted) {
+  const Entry& entry = find_entry("luogu1263");
+  const Input input = read_input(entry, "2 3\n0 0 1\n0 0 2\n");
+  const std::string expected = answer(entry, input);
+  for (const std::string_view right : {"2\n1 1\n2 2\n", "2\n2 1\n1 2\n"}) {
+    EXPECT_FALSE(find_mistake(entry, input, expected, right)) << right;
+  }
+  for (const std::string_view wrong :
+       {"1\n1 1\n", "2\n1 1\n1 2\n", "2\n1 1\n1 1\n", "2\n1 3\n2 1\n", "2\n1 1\n2 3\n", "2\n1 1\n",
+        "2\n0 0\n1 1\n", "2\n1 1\n9 9\n", "2\n1 1\n2 2\n1\n", "2\n1 1\n2 x\n", "two"}) {
+    EXPECT_TRUE(find_mistake(entry, input, expected, wrong)) << wrong;
+  }
+}
+
+}  // namespace
+}  // namespace gridpick::contest
