@@ -120,7 +120,8 @@ TEST_F(Stress, GivesEachRunAFreshDirectoryWithTheInput) {
   expect_verdict(script("tail -n 1 input.txt"), "AC");
   expect_verdict(script("tail -n 1 in.dat", {"--input-file", "in.dat"}), "AC");
   expect_verdict(script("rm input.txt; mkdir -p a/b; chmod 0 a; mktemp >&2; tail -n 1"), "AC");
-  expect_verdict(run_gridpick({"stress", "boj1799", "--json", "--seconds", "0.3", "--", "sh", "-c",
+  expect_verdict(run_gridpick({"stress", "boj1799", "--json", "--seconds", "0.3", "--memory-limit",
+                               "1G", "--", "sh", "-c",
                                R"([ -e mark ] || "$0" judge boj1799; touch mark)", GRIDPICK_BINARY},
                               launch()),
                  "AC");
