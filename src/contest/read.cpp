@@ -112,8 +112,8 @@ class Reader {
   /// The judge's fixed shape, unless the lines make a larger one. A smaller one is an input that
   /// was cut short.
   [[nodiscard]] Case shape_without_header() const {
-    const Case fixed{static_cast<int>(range_of(entry_.limits, 'r').min),
-                     static_cast<int>(range_of(entry_.limits, 'c').min)};
+    Case fixed{static_cast<int>(range_of(entry_.limits, 'r').min),
+               static_cast<int>(range_of(entry_.limits, 'c').min)};
     if (strict_) return fixed;
     std::int64_t lines = 0;
     std::int64_t shortest = most_cells;

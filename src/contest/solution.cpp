@@ -111,6 +111,7 @@ void Solution::compile_native(const std::string& path, bool is_c) {
     // No judge minds a leak. The shadow and the quarantine are not the solution's memory.
     set_variable(conditions_.environment, "ASAN_OPTIONS=detect_leaks=0");
     conditions_.memory_bytes += conditions_.memory_bytes + 512 * megabyte;
+    extra_seconds_ = 3;
   }
   compile(words);
   if (is_c || !compile_error_) return;
@@ -124,12 +125,13 @@ void Solution::compile_native(const std::string& path, bool is_c) {
 void Solution::compile_python(const std::string& path) {
   // Asking for the real interpreter spares every run the start-up of a version manager's wrapper.
   const std::string python = find_program({"python3", "python"}, "install python3");
-  const std::string real = compile({python, "-X", "utf8", "-c",
-                                    "import sys; sys.tracebacklimit = 0; "
-                                    "compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); "
-                                    "sys.stdout.write(sys.executable)",
-                                    path});
+  const std::string check_syntax =
+      "import sys; sys.tracebacklimit = 0; "
+      "compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); "
+      "sys.stdout.write(sys.executable)";
+  const std::string real = compile({python, "-X", "utf8", "-c", check_syntax, path});
   words_ = {is_regular_file(real) ? real : python, "-X", "utf8", "-B", path};
+  extra_seconds_ = 6;
 }
 
 void Solution::compile_java(std::string_view text) {
@@ -152,6 +154,7 @@ void Solution::compile_java(std::string_view text) {
             scratch_.path(),
             names.main_class};
   conditions_.memory_bytes += 256 * megabyte;  // The limit is on the heap; this is for the JVM.
+  extra_seconds_ = 3;
 }
 
 std::string Solution::compile(std::vector<std::string> words) {

@@ -39,6 +39,9 @@ class Solution {
   /// What the compiler said, if it failed. The solution cannot be run then.
   [[nodiscard]] const std::optional<std::string>& compile_error() const { return compile_error_; }
 
+  /// What to add to a time limit that was set for optimised C++.
+  [[nodiscard]] double extra_seconds() const { return extra_seconds_; }
+
   /// One run, in a fresh directory. Throws as execute() does.
   [[nodiscard]] Execution run(std::string_view input, double seconds) const;
 
@@ -59,6 +62,7 @@ class Solution {
   Scratch scratch_;
   std::vector<std::string> words_;
   std::optional<std::string> compile_error_;
+  double extra_seconds_ = 0;
 };
 
 }  // namespace gridpick::contest

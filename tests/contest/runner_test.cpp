@@ -182,6 +182,11 @@ TEST_F(Stress, SanitizersShowAnOverrun) {
 TEST_F(Stress, RunsPython) {
   if (!is_installed("python3")) GTEST_SKIP() << "python3 is not installed";
   expect_verdict(source("right.py", "비숍 = input()\nprint(비숍)\n"), "AC");
+  // Python gets more than the judge's 2 s.
+  expect_verdict(run_gridpick({"stress", "boj1941", "--json", "--seconds", "0.1",
+                               home_.write("slow.py", "import time\ntime.sleep(2.1)\nprint(2)\n")},
+                              launch()),
+                 "AC");
   expect_verdict(source("broken.py", "print(1"), "CE");
 }
 

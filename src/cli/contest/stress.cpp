@@ -150,6 +150,7 @@ int run_stress(const Arguments& arguments) {
 
   clean_up_on_hangup_and_quit();
   const contest::Solution solution = solution_of(arguments, conditions);
+  if (!arguments.has("--time-limit")) findings.settings.run_seconds += solution.extra_seconds();
   findings.compile_error = solution.compile_error();
   if (!findings.compile_error) {
     findings.report = contest::stress(
@@ -172,7 +173,9 @@ constexpr auto flags = std::to_array<Flag>({
     {"--seconds", "S",
      "The budget for searching and shrinking. By default the search gets 10 s, and shrinking "
      "goes on to 30 s."},
-    {"--time-limit", "S", "For one run. By default the judge's, or 10 s if that is not known."},
+    {"--time-limit", "S",
+     "For one run. By default the judge's, or 10 s if that is not known; Java and --sanitize get 3 "
+     "s more, and Python 6 s."},
     {"--memory-limit", "SIZE",
      "For one run, such as 256M. By default the judge's, or 512M if that is not known."},
     {"--seed", "S", "The same seed gives the same inputs in the same order (default 1)."},
