@@ -111,25 +111,42 @@ class QueenWalker final : public Walker {
   std::array<Vertex, QueenBoard::widest> items_{};
 };
 
-Profile profile_of(const QueenBoard& board, const Run& run) {
-  const double seconds_per_node = board.has_gaps() ? 9e-10 : 7e-10;
+/// Draws a choice, and divides the weight by its chance. Rows stay empty about as often as they do
+/// in a placement of `typical` queens, which keeps the variance low.
+Columns draw_choice(const QueenBoard& board, const QueenState& state, std::uint32_t row,
+                    double typical, Random& random, double& weight) {
+  Columns untried = board.choices(state);
+  if (board.has_gaps() && (untried & gap) != 0) {
+    untried &= ~gap;
+    const std::uint32_t placed = row - state[field::gaps] / 2;
+    const double chance =
+        untried == 0 ? 0 : std::clamp((typical - placed) / (board.rows() - row), 0.05, 0.9);
+    const bool places = happens(random, chance);
+    weight /= places ? chance : 1 - chance;
+    if (!places) return gap;
+  }
+  const int choices = std::popcount(untried);
+  weight *= choices;
+  for (auto skip = random.below(choices); skip > 0; --skip) untried &= untried - 1;
+  return untried & -untried;
+}
+
+Profile profile_of(const QueenBoard& board, Range sizes, const Run& run) {
+  const double seconds_per_node = board.has_gaps() ? 9e-10 : 8e-10;
+  const double typical = std::clamp(0.65 * board.rows(), static_cast<double>(sizes.min),
+                                    static_cast<double>(sizes.max));
   const auto probe = [&](Random& random, Profile& profile) {
     QueenState state = board.first_state();
     double weight = 1;
-    for (std::uint32_t row = 0; row < board.rows() && state[field::untried] != 0; ++row) {
-      Columns untried = board.choices(state);
-      if (untried == 0) break;
-      const int choices = std::popcount(untried);
-      weight *= choices;
+    for (std::uint32_t row = 0; row < board.rows() && board.choices(state) != 0; ++row) {
+      state = board.after(state, draw_choice(board, state, row, typical, random, weight), row);
       profile.seconds += weight * seconds_per_node;
       if (row + 2 < board.rows()) profile.add_nodes(row + 1, weight);
       if (row + 1 == board.rows()) profile.sets += weight * board.images(state[field::gaps]);
-      for (auto skip = random.below(choices); skip > 0; --skip) untried &= untried - 1;
-      state = board.after(state, untried & -untried, row);
     }
     return 3e-8 * board.rows();
   };
-  Profile profile = average_of(probe, board.has_gaps() ? 64 : 16, run);
+  Profile profile = average_of(probe, 16, run);
   profile.seconds += 1e-5;
   profile.top_node_seconds = 4e-9;
   return profile;
@@ -143,7 +160,7 @@ std::optional<Method> queens_by_rows(const Instance& instance, Run& run) {
   const auto start = [board, &run]() -> MakeWalker {
     return [board, &run] { return std::make_unique<QueenWalker>(*board, run); };
   };
-  return Method{"queens by rows", profile_of(*board, run), start,
+  return Method{"queens by rows", profile_of(*board, instance.quotas().size, run), start,
                 static_cast<double>(sizeof(QueenStack)) * board->rows(), false};
 }
 
