@@ -15,7 +15,7 @@ THREADED = [
 
 # A row, its arguments, and the name of its board for a side. Ten times the cells follow.
 GROWING = [
-    ("reading", "count pieces --size 0", "n{}_o0.5_w0"),
+    ("reading", "count regions --size 0", "n{}_o0.5_w0"),
     ("matching", "max bishops", "n{}_o0.5_w0"),
     ("slide", PRINCESSES, "sy{}"),
 ]

@@ -26,7 +26,11 @@ Rows::Rows(const Instance& instance, Run& run)
   if (rows.count < columns.count) std::swap(rows, columns);
 
   Buffer<std::uint32_t> lengths(run, rows.count, 0);
-  for (const std::uint32_t row : rows.line_of) ++lengths[row];
+  Pacer pacer(run);
+  for (const std::uint32_t row : rows.line_of) {
+    pacer.tick();
+    ++lengths[row];
+  }
   Buffer<std::uint32_t> order(run, rows.count);
   std::iota(order.begin(), order.end(), 0);
   std::ranges::stable_sort(order, {}, [&](std::uint32_t row) { return lengths[row]; });
@@ -36,7 +40,6 @@ Rows::Rows(const Instance& instance, Run& run)
     next[row] = starts_[starts_.size() - 1];
     starts_.push_back(next[row] + lengths[row]);
   }
-  Pacer pacer(run);
   for (Vertex item = 0; item < crossings_.size(); ++item) {
     pacer.tick();
     crossings_[next[rows.line_of[item]]++] = {columns.line_of[item], item};

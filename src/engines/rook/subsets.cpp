@@ -99,6 +99,7 @@ class SubsetRanking final : public Ranking {
 
   [[nodiscard]] std::vector<CellSet> sets_at(std::span<const mpz_class> ranks) override {
     std::vector<Finishes> tables;
+    tables.reserve(job_.moduli.size());
     for (std::size_t i = 0; i < job_.moduli.size(); ++i) tables.push_back(job_.finishes(i));
     std::vector<mpz_class> left(ranks.begin(), ranks.end());
     std::vector<std::size_t> taken(ranks.size());

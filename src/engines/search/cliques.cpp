@@ -45,15 +45,16 @@ Cliques::Cliques(const Items& items, bool cover_leaps, Run& run)
   const std::size_t families = rides.empty() && cover_leaps ? 1 : rides.size();
   const std::size_t places = instance.cells().size();
   by_place_.resize(families * places);
+  Pacer pacer(run);
   for (std::size_t family = 0; family < families; ++family) {
     const CellLines lines =
         rides.empty() ? greedy_cover(instance, run) : lines_along(instance, rides[family], run);
     if (lines.count > Lines::none - size()) throw run.out_of_memory(16.0 * size());
     for (std::size_t place = 0; place < places; ++place) {
+      pacer.tick();
       by_place_[place * families + family] = size() + lines.line_of[place];
     }
     family_starts_.push_back(size() + lines.count);
-    run.poll();
   }
   list_members(items, run);
 }

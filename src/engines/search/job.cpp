@@ -185,6 +185,7 @@ Heat find_heat(const Instance& instance, const Method& method, const TaskPlan& p
   }
 
   std::vector<Tallies> tallies;
+  tallies.reserve(team.size());
   for (unsigned i = 0; i < team.size(); ++i) tallies.emplace_back(items, weights != nullptr, run);
   share_out(plan.size(), team, make_worker, run, [&](auto task, Worker& worker, unsigned thread) {
     const auto receive = [&](std::span<const Vertex> set, std::int64_t size) {

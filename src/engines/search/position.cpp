@@ -52,6 +52,10 @@ inline void Position::count(Vertex item, int change) {
   const int weight = items().weight(item);
   free_cells_ += change * weight;
   free_by_code_[items().code(item)] += change * weight;
+  if (weight == 1) {
+    free_singles_ += change;
+    singles_by_code_[items().code(item)] += change;
+  }
   const int edge = change > 0 ? 0 : 1;  // The count at which a clique comes or ceases to be live.
   for (std::uint32_t place = items().place(item); place < items().place(item + 1); ++place) {
     std::int64_t* live = live_by_family_.data();
@@ -110,6 +114,16 @@ void Position::reset() {
   while (!chosen_.empty()) take_back();
   restore(first_trail_);
   cursor_ = 0;
+}
+
+std::int64_t Position::finishers() const {
+  std::int64_t count = 0;
+  std::int64_t without_quota = free_singles_;
+  for (const Board::Code code : tally_.codes()) {
+    without_quota -= singles_by_code_[code];
+    if (tally_.met_with(code)) count += singles_by_code_[code];
+  }
+  return count + (tally_.met_with(Board::open) ? without_quota : 0);
 }
 
 std::span<const Vertex> Position::labelled(Board::Code code) const {

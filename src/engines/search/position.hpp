@@ -48,7 +48,8 @@ class Position {
   [[nodiscard]] const Items& items() const { return layout_->items; }
   [[nodiscard]] Tally& tally() { return tally_; }
   [[nodiscard]] Buffer<Vertex>& chosen() { return chosen_; }
-  [[nodiscard]] std::int64_t free_cells() const { return free_cells_; }
+  /// The free items of one cell that would make an allowed set.
+  [[nodiscard]] std::int64_t finishers() const;
   [[nodiscard]] Vertex first_free() { return cursor_ = free_.next(cursor_); }
   [[nodiscard]] const ItemSet& free() const { return free_; }
   /// About the nanoseconds spent since the last call.
@@ -79,6 +80,8 @@ class Position {
   Vertex cursor_ = 0;  // No item before it is free.
   std::int64_t free_cells_ = 0;
   std::array<std::int32_t, 256> free_by_code_{};
+  std::int64_t free_singles_ = 0;  // Items of one cell.
+  std::array<std::int32_t, 256> singles_by_code_{};
   Buffer<std::int32_t> free_by_clique_;
   std::vector<std::int64_t> live_by_family_;  // The cliques with a free cell.
   Buffer<Vertex> trail_;

@@ -14,8 +14,8 @@ constexpr Vertex most_probed_items = 2048;
 
 /// How long to go on probing a job of so many seconds. A hopeless one needs no precision.
 double patience(double seconds) {
-  if (seconds > 1e7) return 0;
-  return std::min(0.01 * seconds, 3e-4 + std::min(1e-4 * seconds, 2e-3));
+  if (seconds > 1e5) return 0;
+  return std::min({0.01 * seconds, 2e-4 + 2e-5 * seconds, 1e-3});
 }
 
 /// Takes each piece to attack the same share of the cells that are left.
@@ -26,7 +26,7 @@ std::vector<double> by_formula(const Instance& instance, double degree) {
   std::vector<double> sets{1};
   for (double left = items; left >= 1 && sets.back() < hopeless_weight;) {
     const auto pieces = static_cast<double>(sets.size());
-    if (pieces > most + 0.5) break;
+    if (pieces > most + 0.25) break;
     sets.push_back(sets.back() * left / pieces);
     left -= 1 + degree * left / items;
   }

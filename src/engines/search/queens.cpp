@@ -55,7 +55,7 @@ class QueenWalker final : public Walker {
   }
 
   void finish(QueenStack& stack, Sink& sink) {
-    if (!board_.has_gaps() || !passes_all(stack, sink)) {
+    if (!passes_all(stack, sink)) {
       for (std::size_t i = 0; i < stack.size; ++i) {
         for (Columns last = stack.fields[field::untried][i]; last != 0; last &= last - 1) {
           offer(stack, i, last & -last, sink);
@@ -66,6 +66,13 @@ class QueenWalker final : public Walker {
   }
 
   bool passes_all(const QueenStack& stack, Sink& sink) const {
+    if (!board_.has_gaps()) {
+      std::uint64_t found = 0;
+      for (Columns last : std::span(stack.fields[field::untried]).first(stack.size)) {
+        for (; last != 0; last &= last - 1) ++found;
+      }
+      return sink.passes(board_.rows(), found * board_.images(1));
+    }
     const ChoiceCounts counts = count_choices(stack, avx2_);
     const Columns all_gaps = 2 * board_.rows();  // The empty set.
     std::uint64_t total = 0;

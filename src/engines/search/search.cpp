@@ -117,7 +117,7 @@ class Search final : public Engine {
       return Wide{0};
     };
     Sink sink(0, receive, run_);
-    sink.most_work = 4'000'000 + 200 * instance_->quotas().size.min;
+    sink.most_work = 4'000'000 + 2000 * instance_->quotas().size.min + 50 * instance_->cell_count();
     const bool finished = walk_all(sink);
     const double spent = 1e-9 * static_cast<double>(sink.work());
     if (finished) return spent;

@@ -44,8 +44,7 @@ class TightestWalker final : public Walker {
  private:
   void finish_with_one(Sink& sink) {
     const Items& items = position_.items();
-    const bool all_alike = tally_.codes().empty() && !items.instance().has_orbits();
-    if (all_alike && !sink.rising && sink.passes(tally_.size() + 1, position_.free_cells())) return;
+    if (sink.passes(tally_.size() + 1, position_.finishers())) return;
     Buffer<Vertex>& chosen = position_.chosen();
     const ItemSet& free = position_.free();
     chosen.push_back(0);
@@ -93,21 +92,18 @@ Profile by_probing(const Instance& instance, Run& run) {
       spent += 2 * seconds;
       if (!branch) return spent;
     }
-    const double last = weight * static_cast<double>(position.free_cells());
-    profile.sets += last;
-    if (!tally.codes().empty() || instance.has_orbits()) profile.seconds += 3e-9 * last;
+    profile.sets += weight * static_cast<double>(position.finishers());
     return spent;
   };
   return average_of(probe, 8, run);
 }
 
 /// As if no bound ever cut the tree.
-Profile by_census(const Instance& instance, const Census& census) {
+Profile by_census(const Census& census) {
   Profile profile{.nodes = census.by_items};
   for (const double sets : census.by_items) profile.sets += sets;
   if (census.reaches_limit) profile.nodes.pop_back();
   for (const double nodes : profile.nodes) profile.seconds += nodes * (3e-8 + 8e-9 * census.degree);
-  if (instance.quotas().concern_labels()) profile.seconds += 3e-9 * profile.sets;
   return profile;
 }
 
@@ -118,7 +114,7 @@ Method tightest_first(const Instance& instance, const Census& census, Run& run) 
   const bool bounded = Tally(instance.quotas()).need() > 1;
   Profile profile = bounded && instance.item_count() <= most_probed_items
                         ? by_probing(instance, run)
-                        : by_census(instance, census);
+                        : by_census(census);
   const auto families = static_cast<double>(instance.model().rule().rides().size() + 1);
   const auto cells = static_cast<double>(instance.cell_count());
   profile.seconds += 5e-6 + 2e-8 * (cells * families + std::min(cells * census.degree, 2e6));
