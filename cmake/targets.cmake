@@ -6,8 +6,14 @@ function(gridpick_settings target)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
   # Fused multiply-adds would let cost estimates, and so plans, differ between machines.
   target_compile_options(${target} PRIVATE -ffp-contract=off)
+  # At -O2, GCC otherwise vectorises only loops whose length it knows.
+  if(NOT CMAKE_CXX_FLAGS_RELEASE MATCHES "vect-cost-model")
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>)
+  endif()
   if(PROJECT_IS_TOP_LEVEL)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic $<$<BOOL:${GRIDPICK_WERROR}>:-Werror>)
+    # Clang 19 blames us for what std::stable_sort calls within libstdc++ 12.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
   endif()
   if(NOT GRIDPICK_SIMD)
     target_compile_definitions(${target} PRIVATE GRIDPICK_NO_SIMD)
