@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <atomic>
 #include <csignal>
+#include <numeric>
 #include <thread>
 
+#include "engines/pruned/pruned_sweep.hpp"
 #include "plan/max/attempt.hpp"
 #include "rules/verify.hpp"
 #include "support/cases.hpp"
@@ -55,13 +57,9 @@ void expect_from_every_method(const Problem& problem, std::optional<std::int64_t
   }
 }
 
-std::uint64_t rounds(std::uint64_t usual) {
-  return getenv("ROUNDS") ? usual * atoi(getenv("ROUNDS")) : usual;
-}
-
 TEST(Maximum, AgreesWithEnumeration) {
   int infeasible = 0;
-  for (std::uint64_t seed = 0; seed < rounds(400); ++seed) {
+  for (std::uint64_t seed = 0; seed < 400; ++seed) {
     Random random(seed);
     Problem problem = random_problem(random, 13);
     problem.constraints.largest_only = false;
@@ -75,7 +73,7 @@ TEST(Maximum, AgreesWithEnumeration) {
 }
 
 TEST(Maximum, AgreesWithBacktrackingOnLargerBoards) {
-  for (std::uint64_t seed = 0; seed < rounds(250); ++seed) {
+  for (std::uint64_t seed = 0; seed < 250; ++seed) {
     Random random(seed);
     const bool regions = seed % 3 == 0;
     const int rows = 3 + static_cast<int>(random.below(3));
@@ -96,7 +94,7 @@ TEST(Maximum, ReductionsLoseNothing) {
                                    Rule::named("queens"),
                                    Rule::named("kings").set_wrap(Wrap::torus),
                                    Rule::named("wazirs").add_leap({0, 2})};
-  for (std::uint64_t seed = 0; seed < rounds(90); ++seed) {
+  for (std::uint64_t seed = 0; seed < 90; ++seed) {
     Random random(seed);
     const int side = 7 + static_cast<int>(random.below(4));
     Problem problem{random_board(random, side, side, static_cast<int>(random.below(30)), 15),
@@ -111,6 +109,40 @@ TEST(Maximum, ReductionsLoseNothing) {
     problem.constraints.size = {.min = size + 1};
     expect_answer(problem, solve_with(problem, {.heuristics = seed % 2 == 0}), std::nullopt);
   }
+}
+
+/// Sweeps the open cells in reading order, or returns nothing if that is given up.
+std::optional<std::vector<Cell>> sweep_with_pruning(const Problem& problem) {
+  const Options options;
+  gridpick::Run run(options);
+  const Model model(problem, run);
+  const Instance instance(model, run);
+  std::vector<Vertex> order(instance.item_count());
+  std::iota(order.begin(), order.end(), 0);
+  Standing standing{.bound = model.open_cells()};
+  pruned::Sweep sweep(instance.graph(), order, standing, run);
+  while (sweep.has_hope() && standing.is_open()) sweep.advance(1e-4);
+  if (standing.is_open()) return std::nullopt;
+  std::vector<Cell> cells;
+  for (const Vertex item : *standing.best)
+    cells.push_back(model.geometry().cell_of(instance.cells()[item]));
+  return cells;
+}
+
+TEST(Maximum, PruningASweepLosesNothing) {
+  for (std::uint64_t seed = 0; seed < 150; ++seed) {
+    Random random(seed);
+    Problem problem{random_board(random, 5, 6, 15, 5), random_pieces(random)};
+    if (seed % 5 == 0) problem = {random_board(random, 11, 11, 15, 0), Rule::named("kings")};
+    // Long lines give a frontier of more than one word, and still few states.
+    if (seed % 15 == 1) problem = {random_board(random, 3, 44, 5, 0), Rule::named("queens")};
+    SCOPED_TRACE(testing::Message() << "seed " << seed << "\n" << describe(problem));
+    const std::optional<std::vector<Cell>> cells = sweep_with_pruning(problem);
+    ASSERT_TRUE(cells);
+    EXPECT_EQ(verify_set(problem, *cells).reason, "");
+    EXPECT_EQ(std::ssize(*cells), solve_with(problem, {.forced = "mip", .reductions = false}).size);
+  }
+  EXPECT_FALSE(sweep_with_pruning({Board(2, 140), Rule::named("rooks")}));
 }
 
 TEST(Maximum, SurvivesTranspositionAtEveryWidth) {

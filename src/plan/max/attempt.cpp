@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bit>
 
 #include "engines/matching/matching.hpp"
 #include "plan/max/exact.hpp"
@@ -14,6 +15,19 @@ namespace {
 constexpr std::int64_t few_cells = 10;
 constexpr std::int64_t most_cells_to_count = 10'000;
 constexpr double most_seconds_to_count = 2;
+
+std::vector<Cell> in_reading_order(std::span<const CellId> ids, const Geometry& geometry) {
+  std::vector<std::uint64_t> chosen(geometry.cell_count() / 64 + 1);
+  for (const CellId id : ids) chosen[id / 64] |= std::uint64_t{1} << id % 64;
+  std::vector<Cell> cells;
+  cells.reserve(ids.size());
+  for (CellId word = 0; word < chosen.size(); ++word) {
+    for (std::uint64_t bits = chosen[word]; bits != 0; bits &= bits - 1) {
+      cells.push_back(geometry.cell_of(64 * word + std::countr_zero(bits)));
+    }
+  }
+  return cells;
+}
 
 /// Sets the size and the status from the cells and the bound. `found` says whether the cells are a
 /// set at all. Any part of a placement is one too, so the greatest size just cuts it short.
@@ -112,12 +126,8 @@ MaxResult solve(const Model& model, const Strategy& strategy, Run& run) {
   });
   if (matched) return concluded(std::move(*matched), true, quotas.size);
 
-  Standing& standing = attempt.standing;
-  if (standing.best) {
-    std::ranges::sort(*standing.best);
-    result.cells.reserve(standing.best->size());
-    for (const CellId id : *standing.best) result.cells.push_back(model.geometry().cell_of(id));
-  }
+  const Standing& standing = attempt.standing;
+  if (standing.best) result.cells = in_reading_order(*standing.best, model.geometry());
   result.bound = standing.bound;
   if (attempt.cover_bound == result.bound) result.cover = std::move(attempt.cover);
   result.engine = strategy.forced.empty() ? attempt.engines.text() : strategy.forced;

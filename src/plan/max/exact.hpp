@@ -42,7 +42,13 @@ struct Task {
   /// Runs a local search for so many visits to neighbours.
   std::function<void(std::int64_t)> search;
   SureMethod sure{};
+  /// If set, runs a pruned sweep for so many seconds of work, and returns whether it still has
+  /// hope.
+  std::function<bool(double)> pruned_sweep{};
 };
+
+/// Does some work, and returns false if that ran out of memory. Other limits pass through.
+bool fitted(const std::function<void()>& work);
 
 /// Settles the task's standing.
 void settle(Attempt& attempt, const Task& task);

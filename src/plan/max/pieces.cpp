@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "engines/local/plateau_search.hpp"
+#include "engines/pruned/pruned_sweep.hpp"
 #include "engines/sweep/sweep.hpp"
 #include "plan/max/exact.hpp"
 
@@ -119,20 +120,33 @@ class Parts {
       Groups cover = cliques::cover_edges(part.graph, partitions, run_);
       return Packing{part.graph.size(), std::move(cover), std::move(partitions)};
     };
-    settle(attempt_, {standing, make_packing, [&](std::int64_t work) { search.advance(work); },
-                      sweep_of(part, standing)});
+    Task task{standing, make_packing, [&](std::int64_t work) { search.advance(work); }};
+    if (!attempt_.strategy.may_count() || part.graph.edge_count() > most_edges_to_sweep) {
+      return settle(attempt_, task);
+    }
+    const sweep::Route route = route_through(part);
+    task.sure = {"sweep", route.estimate, [&] {
+                   standing.offer(sweep::largest_independent_set(part.graph, route, run_));
+                   standing.rule_out(standing.wanted);
+                 }};
+    std::optional<pruned::Sweep> pruned;
+    if (attempt_.model.rule().rides().empty() && route.order.size() == part.graph.size()) {
+      task.pruned_sweep = [&](double seconds) {
+        const bool fits = fitted([&] {
+          if (!pruned) pruned.emplace(part.graph, route.order, standing, run_);
+          pruned->advance(seconds);
+        });
+        if (!fits || !pruned->has_hope()) pruned.reset();
+        return pruned.has_value();
+      };
+    }
+    settle(attempt_, task);
   }
 
-  [[nodiscard]] SureMethod sweep_of(const reduce::Part& part, Standing& standing) const {
-    if (!attempt_.strategy.may_count() || part.graph.edge_count() > most_edges_to_sweep) return {};
+  [[nodiscard]] sweep::Route route_through(const reduce::Part& part) const {
     std::vector<Cell> places;
     for (const CellId id : cells_of(part)) places.push_back(attempt_.model.geometry().cell_of(id));
-    sweep::Route route = sweep::route_through(part.graph, places, run_);
-    const Estimate estimate = route.estimate;
-    return {"sweep", estimate, [this, &part, &standing, route = std::move(route)] {
-              standing.offer(sweep::largest_independent_set(part.graph, route, run_));
-              standing.rule_out(standing.wanted);
-            }};
+    return sweep::route_through(part.graph, places, run_);
   }
 
   Attempt& attempt_;

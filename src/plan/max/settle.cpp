@@ -1,7 +1,8 @@
-// Nobody can tell beforehand how long CaDiCaL or Cbc will take, and each is at times a hundred
-// times the faster. So they take turns, with most of the time going to the one that suits the task,
-// and a little to the local search. A sure method takes over when they have used half of its cost.
-// Time is judged from counts of work, never from the clock, so the outcome is always the same.
+// Nobody can tell beforehand how long CaDiCaL, Cbc or a pruned sweep will take, and each is at
+// times a hundred times the faster. So they take turns, with most of the time going to the one that
+// suits the task, and a little to the local search. A sure method takes over when they have used
+// half of its cost. Time is judged from counts of work, never from the clock, so the outcome is
+// always the same.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -24,6 +25,8 @@ constexpr double moment = 0.02;
 constexpr double most_seconds_to_spare_memory = 60;
 /// How many times as long as the other solver the better suited one runs.
 constexpr double lead = 4;
+constexpr double head_start = 0.4;
+constexpr double sweep_share = 2;
 constexpr double search_share = 0.1;
 /// CaDiCaL won on boards of queens with up to about this many lines left empty.
 constexpr std::int64_t most_sat_slack = 5;
@@ -46,8 +49,9 @@ class Race {
     if (attempt_.run.explains()) explain();
     const double end = spent_ + seconds;
     const auto goes_on = [&] { return standing_.is_open() && spent_ < end; };
-    const double head_start = uses_mip_ ? spent_ + sat_share_ / 10 : forever;
-    while (goes_on() && sat_share_ > 1 && spent_ < head_start) take_turns(moment / sat_share_);
+    const double mip_starts = uses_mip_ ? spent_ + head_start : forever;
+    while (goes_on() && (sat_share_ > 1 || sweeps_) && spent_ < mip_starts)
+      take_turns(moment / lead);
     if (!goes_on()) return;
     leader_ = "mip";
     const auto interlude = [&](double mip_seconds) {
@@ -72,7 +76,7 @@ class Race {
     const bool fits = clauses <= most_sat_clauses && attempt_.run.has_room(500 * clauses);
     seconds_per_conflict_ = 2e-5 + 1e-9 * clauses;
     if (fits && (long_cliques || labelled)) {
-      const bool suits = (tight && long_cliques) || !standing_.best;
+      const bool suits = (tight && long_cliques) || !attempt_.standing.best;
       sat_share_ = suits && clauses <= most_clauses_to_lead ? lead : 1 / lead;
     }
     if (strategy.forced == "mip" || strategy.used("sat")) {
@@ -86,6 +90,7 @@ class Race {
 
   void explain() const {
     const std::string_view plan = !uses_mip_        ? "sat"
+                                  : sweeps_         ? "sweep, pruned, with turns for mip"
                                   : sat_share_ == 0 ? "mip"
                                   : sat_share_ > 1  ? "sat, with short turns for mip"
                                                     : "mip, with short turns for sat";
@@ -101,10 +106,21 @@ class Race {
   void take_turns(double seconds) {
     attempt_.run.progress(sat_share_ > 1 ? "sat" : "mip", 0);
     search(seconds * (1 + sat_share_) * search_share);
-    // CaDiCaL restarts at each call, so its turns must not be short.
-    sat_credit_ += seconds * sat_share_;
-    if (sat_credit_ < std::clamp(spent_ * sat_share_ / 20, moment, 1.0) || !standing_.is_open())
-      return;
+    if (sweeps_ && standing_.is_open()) sweep(seconds * sweep_share);
+    if (sat_share_ > 0 && standing_.is_open()) descend(seconds * sat_share_);
+  }
+
+  void sweep(double seconds) {
+    const std::string_view before = std::exchange(leader_, "sweep");
+    sweeps_ = task_.pruned_sweep(seconds);
+    spent_ += seconds;
+    if (standing_.is_open() && !before.empty()) leader_ = before;
+  }
+
+  /// CaDiCaL restarts at each call, so its turns must not be short.
+  void descend(double seconds) {
+    sat_credit_ += seconds;
+    if (sat_credit_ < std::clamp(spent_ * std::min(sat_share_, 1.0) / 10, moment, 1.0)) return;
     const std::string_view before = std::exchange(leader_, "sat");
     if (!descent_) descent_.emplace(packing_, standing_, attempt_.run);
     descent_->advance(static_cast<int>(sat_credit_ / seconds_per_conflict_) + 1);
@@ -125,18 +141,12 @@ class Race {
   std::optional<sat::Descent> descent_;
   double sat_share_ = 0;  // For each second of Cbc's.
   bool uses_mip_ = true;
+  bool sweeps_ = static_cast<bool>(task_.pruned_sweep);
   double seconds_per_conflict_ = 0;
   double sat_credit_ = 0;
   double spent_ = 0;
   std::string_view leader_;
 };
-
-/// Returns false if the work ran out of memory.
-bool fitted(const std::function<void()>& work) {
-  const std::optional<Stop> stop = until_stopped(work);
-  if (stop && stop->cause != Stop::Cause::memory) pass_on(stop);
-  return !stop;
-}
 
 void race(Attempt& attempt, const Task& task, double seconds) {
   Race race(attempt, task);
@@ -147,6 +157,12 @@ void race(Attempt& attempt, const Task& task, double seconds) {
 }
 
 }  // namespace
+
+bool fitted(const std::function<void()>& work) {
+  const std::optional<Stop> stop = until_stopped(work);
+  if (stop && stop->cause != Stop::Cause::memory) pass_on(stop);
+  return !stop;
+}
 
 void settle(Attempt& attempt, const Task& task) {
   Run& run = attempt.run;
