@@ -33,7 +33,7 @@ Rows::Rows(const Instance& instance, Run& run)
   }
   Buffer<std::uint32_t> order(run, rows.count);
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, {}, [&](std::uint32_t row) { return lengths[row]; });
+  std::ranges::sort(order, {}, [&](std::uint32_t row) { return std::pair(lengths[row], row); });
 
   Buffer<std::uint32_t> next(run, rows.count);
   for (const std::uint32_t row : order) {

@@ -3,6 +3,7 @@
 #include <atomic>
 #include <bit>
 #include <numeric>
+#include <utility>
 
 namespace gridpick::rook {
 namespace {
@@ -53,7 +54,8 @@ Waves::Waves(const Rows& rows, std::size_t row, std::uint64_t modulus, bool undo
   block_entries_ = std::min(entries, std::max(smallest_block, entries / most_blocks));
   blocks_.resize(entries / block_entries_);
   std::iota(blocks_.begin(), blocks_.end(), 0);
-  std::ranges::stable_sort(blocks_, {}, [](std::size_t block) { return std::popcount(block); });
+  std::ranges::sort(blocks_, {},
+                    [](std::size_t block) { return std::pair(std::popcount(block), block); });
   if (!undo) std::ranges::reverse(blocks_);
   for (std::size_t i = 0; i < blocks_.size(); ++i) {
     if (i == 0 || i - starts_.back() == blocks_per_wave ||

@@ -10,7 +10,7 @@ namespace gridpick::search {
 namespace {
 
 constexpr int most_probes = 4000;
-constexpr Vertex most_probed_items = 2048;
+constexpr Vertex most_sampled_items = 2048;
 
 /// How long to go on probing a job of so many seconds. A hopeless one needs no precision.
 double patience(double seconds) {
@@ -91,7 +91,7 @@ Profile average_of(const Probe& probe, int least, const Run& run) {
 
 Census take_census(const Instance& instance, Run& run) {
   Census census{.by_items = {}, .degree = instance.neighbours_per_cell()};
-  census.by_items = instance.item_count() <= most_probed_items
+  census.by_items = instance.item_count() <= most_sampled_items
                         ? by_probing(instance, census.degree, run)
                         : by_formula(instance, census.degree);
   census.reaches_limit = std::ssize(census.by_items) > instance.quotas().size.max;

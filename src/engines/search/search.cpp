@@ -163,8 +163,9 @@ std::vector<Method> methods_for(const Instance& instance, Question question, boo
       settles(tightest_first(instance, census, run));
     }
   }
-  std::ranges::stable_sort(methods, {},
-                           [](const Method& method) { return method.profile.seconds; });
+  std::ranges::sort(methods, {}, [](const Method& method) {
+    return std::pair(method.profile.seconds, method.name);
+  });
   return methods;
 }
 
