@@ -13,7 +13,8 @@ bool board(std::string_view input);
 bool flags(std::string_view input);
 /// The first line is the problem's ID.
 bool judge(std::string_view input);
-/// The first line is the engine that saved the file. The checksum is put right, to get past it.
+/// The first line is the engine that saved the file, which is a stopped count of that engine's
+/// problem_for(). The checksum is put right, to get past it.
 bool checkpoint(std::string_view input);
 /// A part on each line. The checksums are put right.
 bool part(std::string_view input);

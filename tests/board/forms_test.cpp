@@ -102,7 +102,7 @@ class Style {
       }
       for (std::string& cell : row) {
         const bool is_number = cell == "0" || cell == "1";
-        cell = is_number ? cell + decimals_ : "'" + cell.append("'");
+        cell.insert(0, is_number ? "" : "'").append(is_number ? decimals_ : "'");
       }
       rows.push_back("[" + joined(row, separator_ == " " ? " " : ", ") + "]");
     }
