@@ -67,11 +67,12 @@ class Verifier {
         line.length < 1 || line.length > std::ssize(codes_)) {
       return false;
     }
-    if (line.length >= 64 && line.step.rows == 1 && std::abs(line.step.columns) <= 1 &&
-        board_.contains({line.start.row + line.length - 1,
-                         line.start.column + (line.length - 1) * line.step.columns})) {
-      long_lines_[line.step.columns].push_back(line);
-      return true;
+    const std::int64_t last_row = line.start.row + std::int64_t{line.length - 1} * line.step.rows;
+    const std::int64_t last_column =
+        line.start.column + std::int64_t{line.length - 1} * line.step.columns;
+    if (last_row >= 0 && last_row < board_.rows() && last_column >= 0 &&
+        last_column < board_.columns()) {
+      return add_straight(line);
     }
     std::optional<Cell> at = line.start;
     for (int i = 0; i < line.length; ++i, at = moved(*at, line.step)) {
@@ -123,6 +124,22 @@ class Verifier {
   }
 
  private:
+  /// For a line that does not leave the board.
+  bool add_straight(const Line& line) {
+    if (line.length >= 64 && line.step.rows == 1 && std::abs(line.step.columns) <= 1) {
+      long_lines_[line.step.columns].push_back(line);
+      return true;
+    }
+    bool meets_wall = false;
+    Cell at = line.start;
+    for (int i = 0; i < line.length; ++i) {
+      meets_wall |= is_wall(at);
+      mark(at);
+      at = {at.row + line.step.rows, at.column + line.step.columns};
+    }
+    return !meets_wall;
+  }
+
   /// How many of `count` cells from `first` on are open, unmarked and not on a long line.
   [[nodiscard]] int unmarked(Cell first, int count, const std::uint8_t* on_line) const {
     const std::size_t start = index(first);

@@ -26,8 +26,9 @@ Groups components(const Geometry& geometry, const CodeSet& codes, Run& run) {
     if (!waiting[root]) continue;
     queue.clear();
     reach(root);
-    for (std::size_t i = 0; i < queue.size(); ++i)
-      pacer.tick(1 + graph.for_each_near(queue[i], reach));
+    for (std::size_t next = 0; next < queue.size();) {
+      pacer.tick(1 + graph.for_each_near(queue[next++], reach));
+    }
     groups.add(queue);
   }
   return groups;

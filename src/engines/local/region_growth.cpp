@@ -76,7 +76,7 @@ void RegionGrowth::spread(Ledger& ledger) {
   };
   ++visit_;
   heap_.clear();
-  for (std::size_t i = 0; i < region_.size(); ++i) reach_from(region_[i], ledger);
+  for (const CellId cell : region_) reach_from(cell, ledger);
   while (!heap_.empty() && !is_over()) {
     std::pop_heap(heap_.begin(), heap_.end());
     const Entry nearest = heap_[heap_.size() - 1];
@@ -99,8 +99,8 @@ void RegionGrowth::reach_from(CellId cell, const Ledger& ledger) {
     Node& node = nodes_[next];
     if (!graph_.has(next) || node.inside || !ledger.has_room_for(model_.geometry().code(next)))
       return;
-    // An unwanted cell costs 2, less 1 until it has been looked past, so that the best of the
-    // clusters one step away is taken, and not the first.
+    // The distance is twice the unwanted cells on the way, less 1 if this is one. All such cells
+    // are then looked past before any cluster behind them is taken, and the largest can go first.
     const std::uint32_t cost = (distance + 1) / 2 * 2 + (wants(ledger, next) ? 0 : 1);
     if (node.visit == visit_ && node.distance <= cost) return;
     node.visit = visit_;

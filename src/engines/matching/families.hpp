@@ -86,6 +86,9 @@ class TabledLines {
   [[nodiscard]] std::uint32_t number(Cell cell) const {
     return numbers_[cell.row * columns_ + cell.column];
   }
+  [[nodiscard]] std::uint32_t open_cells(std::uint32_t line) const {
+    return extents_[line].open_cells;
+  }
   [[nodiscard]] Line line_through(Cell cell) const {
     const Extent extent = extents_[number(cell)];
     return {geometry_.cell_of(extent.start), ride_, extent.length};
@@ -95,6 +98,7 @@ class TabledLines {
   struct Extent {
     CellId start;
     int length;
+    std::uint32_t open_cells;
   };
 
   void number_by_rows(Pacer& pacer);

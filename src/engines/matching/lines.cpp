@@ -24,10 +24,16 @@ class Crossings {
         others_(run, 2 * model.open_cells()) {
     Pacer pacer(run, 1 << 12);
     const Vertex lefts = first.count();
-    for_each_open_cell(model.board(), pacer, [&](Cell cell) {
-      ++starts_[first.number(cell) + 2];
-      ++starts_[lefts + second.number(cell) + 2];
-    });
+    if constexpr (std::is_same_v<Family, TabledLines>) {
+      for (Vertex line = 0; line < size(); ++line) {
+        starts_[line + 2] = line < lefts ? first.open_cells(line) : second.open_cells(line - lefts);
+      }
+    } else {
+      for_each_open_cell(model.board(), pacer, [&](Cell cell) {
+        ++starts_[first.number(cell) + 2];
+        ++starts_[lefts + second.number(cell) + 2];
+      });
+    }
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
     for_each_open_cell(model.board(), pacer, [&](Cell cell) {
       const Vertex left = first.number(cell);
@@ -42,7 +48,11 @@ class Crossings {
   [[nodiscard]] std::uint32_t degree(Vertex line) const {
     return starts_[line + 1] - starts_[line];
   }
-  void prefetch(Vertex line) const { __builtin_prefetch(others_.data() + starts_[line]); }
+  /// Unless it is inlined, GCC takes this for a function without effect and drops the calls.
+  GRIDPICK_INLINE void prefetch(Vertex line) const {
+    __builtin_prefetch(others_.data() + starts_[line]);
+    __builtin_prefetch(others_.data() + starts_[line + 1]);
+  }
 
   template <class Visit>
   std::size_t for_each_near(Vertex line, const Visit& visit) const {
@@ -69,6 +79,7 @@ std::vector<Cell> matched_cells(const Board& board, const Family& first, const F
     std::ranges::sort(cells);
   } else {
     Buffer<bool> placed(run, lefts, false);  // Two lines can cross more than once.
+    cells.reserve(std::min(lefts, second.count()));
     Pacer never(run, Range::unbounded);
     for_each_open_cell(board, never, [&](Cell cell) {
       const Vertex left = first.number(cell);

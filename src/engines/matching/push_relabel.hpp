@@ -14,6 +14,7 @@
 
 #include "rules/graph.hpp"
 #include "support/buffer.hpp"
+#include "support/cpu.hpp"
 
 namespace gridpick::matching {
 
@@ -62,7 +63,7 @@ class PushRelabel {
  private:
   enum class Seen : std::uint8_t { no, yes };
 
-  static constexpr std::size_t ahead = 8;
+  static constexpr std::size_t ahead = 12;
   static constexpr std::uint32_t no_path = std::numeric_limits<std::int32_t>::max();
 
   /// Some maximum matching pairs a vertex with its only free neighbour, so those go first. Here a
@@ -106,6 +107,8 @@ class PushRelabel {
     const auto partner = static_cast<Vertex>(best);
     mate_[v] = partner;
     mate_[partner] = v;
+    // Vertices are numbered in reading order, so later partners lie a little further on.
+    prefetch(std::min(partner + 2048, nobody_ - 1));
     degrees[partner] = 0;
     pacer_.tick(2 * graph_.for_each_near(partner, lose_neighbour));
     return end;
@@ -142,7 +145,7 @@ class PushRelabel {
     reached_ = end;
   }
 
-  void prefetch(Vertex v) const {
+  GRIDPICK_INLINE void prefetch(Vertex v) const {
     if constexpr (requires { graph_.prefetch(v); }) graph_.prefetch(v);
   }
 

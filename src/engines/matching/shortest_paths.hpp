@@ -50,8 +50,8 @@ class ShortestPaths {
     for (Vertex v = 0; v < nobody_; ++v) {
       if (sides_[v] == Side::left && !is_matched(v)) reach(v, 0);
     }
-    for (std::size_t i = 0; i < list_.size(); ++i) {
-      const Vertex v = list_[i];
+    for (std::size_t next = 0; next < list_.size();) {
+      const Vertex v = list_[next++];
       pacer_.tick(1 + graph_.for_each_near(v, [&](Vertex u) {
         if (is_matched(u) && layer_[mate_[u]] == no_layer) reach(mate_[u], layer_[v] + 1);
       }));

@@ -24,7 +24,7 @@ template <class G>
       const Side other = own == Side::left ? Side::right : Side::left;
       pacer.tick(1 + graph.for_each_near(v, [&](Vertex u) {
         odd_cycle |= sides[u] == own;
-        if (!(graph.has(u) & (sides[u] == Side::none))) return;
+        if (sides[u] != Side::none || !graph.has(u)) return;
         sides[u] = other;
         stack.push_back(u);
       }));

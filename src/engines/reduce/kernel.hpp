@@ -11,8 +11,9 @@ namespace gridpick::reduce {
 
 enum class Effort : std::uint8_t {
   none,
-  basic,  ///< Domination, simplicial vertices and folding.
-  full,   ///< Also unconfined vertices and the struction.
+  basic,   ///< Domination, simplicial vertices and folding.
+  shrink,  ///< Also unconfined vertices, and structions that leave fewer vertices.
+  full,    ///< Also trials of structions that leave more.
 };
 
 /// A connected part of what is left.

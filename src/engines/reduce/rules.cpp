@@ -41,7 +41,7 @@ class Reducer {
         pacer_(run) {}
 
   void shrink() {
-    // Depth first from each vertex in turn, which keeps the work in the cache.
+    // What each vertex sets off is finished before the next, which keeps the work in the cache.
     for (Vertex v = 0, end = graph_.end(); v < end; ++v) is_waiting_[v] = true;
     for (Vertex v = 0, end = graph_.end(); v < end; ++v) {
       waiting_.push_back(v);
@@ -91,8 +91,8 @@ class Reducer {
   }
 
   void settle() {
-    for (std::size_t i = 0; i < waiting_.size(); ++i) {
-      const Vertex v = waiting_[i];
+    for (std::size_t next = 0; next < waiting_.size();) {
+      const Vertex v = waiting_[next++];
       is_waiting_[v] = false;
       if (!graph_.has(v)) continue;
       const std::size_t degree = graph_.neighbours(v).size();
@@ -228,7 +228,7 @@ void apply_rules(EditableGraph& graph, History& history, Effort effort, Run& run
     before = graph.vertex_count();
     reducer.shrink();
   }
-  reducer.explore();
+  if (effort == Effort::full) reducer.explore();
 }
 
 }  // namespace gridpick::reduce

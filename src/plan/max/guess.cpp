@@ -30,7 +30,8 @@ void place_greedily(Attempt& attempt, const BoardGraph& graph) {
 /// A piece with fewer moves fits at least as often.
 void bound_by_lines(Attempt& attempt) {
   std::vector<Step> rides(attempt.model.rule().rides().begin(), attempt.model.rule().rides().end());
-  std::ranges::stable_sort(rides, {}, [](Step ride) { return ride.rows + std::abs(ride.columns); });
+  std::ranges::sort(rides, {},
+                    [](Step ride) { return std::pair(ride.rows + std::abs(ride.columns), ride); });
   rides.resize(std::min(rides.size(), most_rides));
   for (std::size_t i = 0; i < rides.size(); ++i) {
     for (std::size_t j = rides.size() == 1 ? 0 : i + 1; j < rides.size(); ++j) {

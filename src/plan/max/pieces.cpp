@@ -17,12 +17,11 @@ constexpr std::size_t most_edges_to_sweep = 20'000'000;
 
 reduce::Effort effort_for(const Attempt& attempt) {
   if (!attempt.strategy.reductions) return reduce::Effort::none;
-  if (attempt.strategy.is_check()) {
-    return attempt.model.open_cells() <= most_cells_unreduced ? reduce::Effort::none
-                                                              : reduce::Effort::basic;
-  }
+  const bool is_check = attempt.strategy.is_check();
+  if (is_check && attempt.model.open_cells() <= most_cells_unreduced) return reduce::Effort::none;
   // The struction breaks up lines, which are what makes riders easy for the solvers.
-  return attempt.model.rule().rides().empty() ? reduce::Effort::full : reduce::Effort::basic;
+  if (!attempt.model.rule().rides().empty()) return reduce::Effort::basic;
+  return is_check ? reduce::Effort::shrink : reduce::Effort::full;
 }
 
 class Parts {

@@ -91,7 +91,8 @@ class LabelledRegions {
       if (candidates_[candidates_.size() - 1].bound == std::ssize(components_[i]))
         whole_.offer(components_[i]);
     }
-    std::ranges::stable_sort(candidates_, std::greater{}, &Candidate::bound);
+    std::ranges::sort(candidates_, {},
+                      [](const Candidate& each) { return std::pair(-each.bound, each.component); });
     whole_.rule_out(candidates_.empty() ? 0 : candidates_[0].bound + 1);
   }
 
