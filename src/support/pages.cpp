@@ -17,6 +17,21 @@ std::size_t round_up(std::size_t bytes, std::size_t unit) {
   return (bytes + unit - 1) / unit * unit;
 }
 
+/// Moves the pages to the start of a larger block. They need no clearing or faulting in again.
+Pages enlarged(Pages pages, std::size_t bytes) {
+  const Pages larger = map_pages(bytes);
+  if (larger.data != nullptr &&
+      ::mremap(pages.data, pages.bytes, bytes, MREMAP_MAYMOVE | MREMAP_FIXED, larger.data) !=
+          MAP_FAILED) {
+    if (pages.bytes < huge_page && bytes >= huge_page) ::madvise(larger.data, bytes, MADV_HUGEPAGE);
+    return larger;
+  }
+  // A failed move may have unmapped its destination, which another thread could since have mapped.
+  // Losing that address space is safe, and unmapping it is not.
+  unmap(pages);
+  return {};
+}
+
 }  // namespace
 
 Pages map_pages(std::size_t bytes) {
@@ -41,8 +56,9 @@ void unmap(Pages pages) noexcept {
 
 std::size_t PagePool::rounded(std::size_t bytes) const {
   if (users_ == 0) return round_up(bytes, page);
-  const std::size_t steps_per_doubling = bytes < 32 * huge_page ? 2 : 8;
-  return round_up(bytes, std::max(page, std::bit_floor(bytes) / steps_per_doubling));
+  const std::size_t steps_per_doubling = bytes < 8 * huge_page ? 4 : 16;
+  const std::size_t unit = bytes >= 2 * huge_page ? huge_page : page;
+  return round_up(bytes, std::max(unit, std::bit_floor(bytes) / steps_per_doubling));
 }
 
 Pages PagePool::remove(Pages& idle) {
@@ -56,13 +72,9 @@ Pages PagePool::take_idle(std::size_t bytes) {
   std::ranges::sort(idle_, {}, &Pages::bytes);
   auto* const fit = std::ranges::lower_bound(idle_, bytes, {}, &Pages::bytes);
   if (fit != idle_.end() && fit->bytes <= 4 * bytes) return remove(*fit);
-  // Outgrown blocks go first. Much larger ones stay, for the requests that they were made for.
-  std::size_t freed = 0;
-  for (auto* idle = fit; idle != idle_.begin() && freed < bytes;) {
-    freed += (--idle)->bytes;
-    unmap(remove(*idle));
-  }
-  return {};
+  // Much larger blocks stay, for the requests that they were made for.
+  if (fit == idle_.begin() || (fit - 1)->bytes < bytes / 4) return {};
+  return enlarged(remove(*(fit - 1)), bytes);
 }
 
 void PagePool::give_back(Pages pages) noexcept {

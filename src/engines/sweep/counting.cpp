@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "engines/sweep/crossing.hpp"
 #include "engines/sweep/expansion.hpp"
 
 namespace gridpick::sweep {
@@ -135,24 +136,76 @@ bool fits(Course& course, const Work& work) {
   return true;
 }
 
-void sweep_to_end(TablesPtr& tables, Course& course, Journal* journal) {
-  const auto due = [&] { return journal != nullptr && journal->due(); };
-  const auto save_now = [&] {
-    journal->save([&](WordWriter& out) { save(out, *tables, course.script()); });
-  };
-  try {
-    // A chart cannot be saved, so one that outlasts the time between saves is given up.
-    fits(course, [&] { course.take_shortcuts(*tables->stage, [&] { return !due(); }); });
-    while (tables->stage->step < course.script().steps()) {
-      fits(course, [&] { tables = step_forward(*tables, course); });
-      course.run().progress("sweep", course.fraction_at(tables->stage->step));
-      if (due()) save_now();
+class Counter {
+ public:
+  Counter(Course& course, TablesPtr tables, Journal* journal)
+      : course_(course), script_(course.script()), tables_(std::move(tables)), journal_(journal) {}
+
+  SizeCounts count(bool by_size) {
+    try {
+      // A chart cannot be saved, so one that outlasts the time between saves is given up.
+      fits(course_, [&] { course_.take_shortcuts(*tables_->stage, [&] { return !is_due(); }); });
+      const Range sizes = script_.axes.final_rows;
+      if (journal_ == nullptr && (!by_size || sizes.min == sizes.max)) {
+        advance_to(script_.steps() / 2);
+        std::optional<mpz_class> total;
+        fits(course_, [&] { total = meet_from_end(); });
+        if (total) return {{by_size ? sizes.min : 0, *total}};
+      }
+      advance_to(script_.steps());
+    } catch (const Stopped&) {
+      if (journal_ != nullptr) save_now();
+      throw;
     }
-  } catch (const Stopped&) {
-    if (journal != nullptr) save_now();
-    throw;
+    return endings(by_size);
   }
-}
+
+ private:
+  [[nodiscard]] bool is_due() const { return journal_ != nullptr && journal_->due(); }
+  void save_now() {
+    journal_->save([&](WordWriter& out) { save(out, *tables_, script_); });
+  }
+
+  void advance_to(std::size_t step) {
+    while (tables_->stage->step < step) {
+      fits(course_, [&] { tables_ = step_forward(*tables_, course_); });
+      course_.run().progress("sweep", course_.fraction_at(tables_->stage->step));
+      if (is_due()) save_now();
+    }
+  }
+
+  /// With a chart, the second half can be swept backward. Its numbers then start again from 1, and
+  /// need half the limbs.
+  std::optional<mpz_class> meet_from_end() {
+    const std::size_t middle = tables_->stage->step;
+    const StagePtr last = course_.charted(script_.steps());
+    if (!last) return std::nullopt;
+    TablesPtr finish = ending_weights(last, course_, nullptr);
+    while (finish->stage->step > middle + 1) {
+      finish = step_backward(*finish, course_.charted(finish->stage->step - 1), course_);
+      course_.run().progress(
+          "sweep", course_.fraction_at(middle) + 1 - course_.fraction_at(finish->stage->step));
+    }
+    return sets_crossing(*tables_, *finish, false, course_) +
+           sets_crossing(*tables_, *finish, true, course_);
+  }
+
+  [[nodiscard]] SizeCounts endings(bool by_size) const {
+    SizeCounts counts;
+    mpz_class count;
+    for_each_ending(*tables_->stage, script_,
+                    [&](std::size_t state, std::int32_t row, std::int32_t column) {
+                      tables_->read(state, row, column, count);
+                      if (count != 0) counts[by_size ? row : 0] += count;
+                    });
+    return counts;
+  }
+
+  Course& course_;
+  const Script& script_;
+  TablesPtr tables_;
+  Journal* journal_;
+};
 
 }  // namespace
 
@@ -168,21 +221,12 @@ std::vector<Vertex> read_order(WordReader& saved, Vertex items) {
   return order;
 }
 
-SizeCounts count_sets(Course& course, Shard shard, Journal* journal) {
+SizeCounts count_sets(Course& course, bool by_size, Shard shard, Journal* journal) {
   WordReader* saved = journal != nullptr ? journal->saved_work() : nullptr;
   TablesPtr tables = saved != nullptr  ? load(*saved, course)
                      : shard.total > 1 ? share_of_cut(course, shard)
                                        : first_tables(course);
-  sweep_to_end(tables, course, journal);
-  SizeCounts counts;
-  mpz_class count;
-  const bool by_size = course.script().axes.rows == Axes::Measure::size;
-  for_each_ending(*tables->stage, course.script(),
-                  [&](std::size_t state, std::int32_t row, std::int32_t column) {
-                    tables->read(state, row, column, count);
-                    if (count != 0) counts[by_size ? row : 0] += count;
-                  });
-  return counts;
+  return Counter(course, std::move(tables), journal).count(by_size);
 }
 
 }  // namespace gridpick::sweep

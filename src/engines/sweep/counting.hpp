@@ -9,6 +9,6 @@ namespace gridpick::sweep {
 [[nodiscard]] std::vector<Vertex> read_order(WordReader& saved, Vertex items);
 
 /// If the journal has saved work, its order has been read, and is the script's.
-[[nodiscard]] SizeCounts count_sets(Course& course, Shard shard, Journal* journal);
+[[nodiscard]] SizeCounts count_sets(Course& course, bool by_size, Shard shard, Journal* journal);
 
 }  // namespace gridpick::sweep

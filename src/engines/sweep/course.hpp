@@ -50,6 +50,11 @@ class Course {
   /// Asked again for the same stage, it numbers the states in the same way.
   [[nodiscard]] StagePtr after(const Stage& stage);
 
+  /// Any stage after the one that the chart began from, or null if there is no chart.
+  [[nodiscard]] StagePtr charted(std::size_t step) const {
+    return chart_.empty() ? nullptr : chart_[step];
+  }
+
   /// Takes the shortcuts that are likely to pay and to fit, from this stage on. `may_go_on` is
   /// asked while the chart is made, and can call it off.
   void take_shortcuts(const Stage& stage, const std::function<bool()>& may_go_on);

@@ -102,7 +102,7 @@ class Sweep : public Engine {
     const Script script = script_for(
         goal_, saved != nullptr ? read_order(*saved, instance_.item_count()) : itinerary().order);
     Course course(script, itinerary().outlook, run_);
-    return count_sets(course, shard, journal);
+    return count_sets(course, goal_.by_size || goal_.largest_only, shard, journal);
   }
 
   [[nodiscard]] std::unique_ptr<Ranking> ranking() override {

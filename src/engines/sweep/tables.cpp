@@ -12,17 +12,20 @@ using Quad = Word __attribute__((vector_size(32), aligned(8), may_alias));
 /// Adds words, and gathers the bits of the sums.
 class Adder {
  public:
-  GRIDPICK_INLINE void add(Word* to, const Word* from, std::size_t count) {
-    std::size_t word = 0;
-    for (; word + 4 <= count; word += 4) quads_ |= quad(to + word) += quad(from + word);
-    for (; word < count; ++word) words_ |= to[word] += from[word];
-  }
-
+  /// With `replaces`, `to` is taken to hold zeros. With `masked`, only the mask's bits are added.
+  template <bool replaces, bool masked>
   GRIDPICK_INLINE void add(Word* to, const Word* from, const Word* mask, std::size_t count) {
     std::size_t word = 0;
-    for (; word + 4 <= count; word += 4)
-      quads_ |= quad(to + word) += quad(from + word) & quad(mask + word);
-    for (; word < count; ++word) words_ |= to[word] += from[word] & mask[word];
+    for (; word + 4 <= count; word += 4) {
+      Quad sum = quad(from + word);
+      if constexpr (masked) sum &= quad(mask + word);
+      if constexpr (!replaces) sum += quad(to + word);
+      quads_ |= quad(to + word) = sum;
+    }
+    for (; word < count; ++word) {
+      words_ |= to[word] =
+          (replaces ? 0 : to[word]) + (masked ? from[word] & mask[word] : from[word]);
+    }
   }
 
   [[nodiscard]] GRIDPICK_INLINE Word bits_seen() const {
@@ -47,7 +50,7 @@ struct Flow {
   /// Rows lie end to end, so a shift to the side would spill into the next row. This mask, over as
   /// many rows as any window has, drops the source's last columns.
   const Word* unspilled;
-  std::uint8_t* cleared;  ///< By target state. A table is cleared just before its first addition.
+  std::uint8_t* written;  ///< By target state: whether its table holds anything yet.
   const Run& run;
 
   template <Direction direction, std::size_t fixed_limbs>
@@ -59,11 +62,11 @@ struct Flow {
     std::fill_n(to + stage.starts[part] * limbs, stage.size_of(part) * limbs, 0);
     Adder adder;
     Pacer pacer(run, 1 << 22);
-    for_each_edge_into<direction>(*source.stage, stage, part,
-                                  [&](std::size_t a, std::size_t b, bool) GRIDPICK_INLINE_LAMBDA {
-                                    pacer.tick(static_cast<std::int64_t>(limbs));
-                                    adder.add(to + b * limbs, from + a * limbs, limbs);
-                                  });
+    for_each_edge_into<direction>(
+        *source.stage, stage, part, [&](std::size_t a, std::size_t b, bool) GRIDPICK_INLINE_LAMBDA {
+          pacer.tick(static_cast<std::int64_t>(limbs));
+          adder.add<false, false>(to + b * limbs, from + a * limbs, nullptr, limbs);
+        });
     return adder.bits_seen();
   }
 
@@ -75,37 +78,41 @@ struct Flow {
     const std::int32_t down = direction == Direction::forward ? shift.rows : -shift.rows;
     const Window* source_windows = source.stage->windows.data();
     const Window* target_windows = target.stage->windows.data();
-    const auto clear = [&](std::size_t state) GRIDPICK_INLINE_LAMBDA {
-      if (std::exchange(cleared[state], 1) != 0) return;
-      std::fill_n(target.numbers.words.data() + target.first_rows[state] * row_words,
-                  target_windows[state].rows() * row_words, 0);
+    const auto table = [&](std::size_t state) GRIDPICK_INLINE_LAMBDA {
+      return target.numbers.words.data() + target.first_rows[state] * row_words;
     };
     Adder adder;
     Pacer pacer(run, 1 << 22);
-    for_each_edge_into<direction>(
-        *source.stage, *target.stage, part,
-        [&](std::size_t a, std::size_t b, bool takes) GRIDPICK_INLINE_LAMBDA {
-          const Window arriving = source_windows[a].shifted(down * static_cast<int>(takes));
-          const Window rows = arriving.within(target_windows[b]);
-          if (rows.empty()) return;
-          clear(b);
-          const Word* from = source.numbers.words.data() +
-                             (source.first_rows[a] + (rows.low - arriving.low)) * row_words;
-          Word* to = target.numbers.words.data() +
-                     (target.first_rows[b] + (rows.low - target_windows[b].low)) * row_words;
-          const std::size_t count = rows.rows() * row_words;
-          pacer.tick(static_cast<std::int64_t>(count) + 16);
-          if (!takes || sideways == 0) {
-            adder.add(to, from, count);
-          } else if (sideways < row_words && direction == Direction::forward) {
-            adder.add(to + sideways, from, unspilled, count - sideways);
-          } else if (sideways < row_words) {
-            adder.add(to, from + sideways, unspilled, count - sideways);
-          }
-        });
+    const auto add_edge = [&](std::size_t a, std::size_t b, bool takes) GRIDPICK_INLINE_LAMBDA {
+      const Window arriving = source_windows[a].shifted(down * static_cast<int>(takes));
+      const Window rows = arriving.within(target_windows[b]);
+      const std::size_t aside = takes ? sideways : 0;
+      if (rows.empty() || aside >= row_words) return;
+      const Word* from = source.numbers.words.data() +
+                         (source.first_rows[a] + (rows.low - arriving.low)) * row_words;
+      Word* to = table(b) + (rows.low - target_windows[b].low) * row_words;
+      const std::size_t count = rows.rows() * row_words - aside;
+      if constexpr (direction == Direction::forward) {
+        to += aside;
+      } else {
+        from += aside;
+      }
+      pacer.tick(static_cast<std::int64_t>(count) + 16);
+      if (std::exchange(written[b], 1) != 0) {
+        aside == 0 ? adder.add<false, false>(to, from, nullptr, count)
+                   : adder.add<false, true>(to, from, unspilled, count);
+        return;
+      }
+      std::fill(table(b), to, 0);
+      aside == 0 ? adder.add<true, false>(to, from, nullptr, count)
+                 : adder.add<true, true>(to, from, unspilled, count);
+      std::fill(to + count, table(b + 1), 0);
+    };
+    for_each_edge_into<direction>(*source.stage, *target.stage, part, add_edge);
     for (std::size_t state = target.stage->starts[part]; state < target.stage->starts[part + 1];
-         ++state)
-      clear(state);
+         ++state) {
+      if (written[state] == 0) std::fill(table(state), table(state + 1), 0);
+    }
     return adder.bits_seen();
   }
 
@@ -166,8 +173,8 @@ TablesPtr take_step(Tables& source, StagePtr stage, Course& course) {
     numbers.radix = source.numbers.radix;
     numbers.words.resize(target->entries() * numbers.radix.limbs);
     const Buffer<Word> mask = unspilled_mask(source, shift, run);
-    Buffer<std::uint8_t> cleared(run, target->first_rows.size(), 0);
-    const Flow flow{source, *target, shift, mask.data(), cleared.data(), run};
+    Buffer<std::uint8_t> written(run, target->first_rows.size(), 0);
+    const Flow flow{source, *target, shift, mask.data(), written.data(), run};
     std::atomic<Word> seen = 0;
     course.team().for_each(target->stage->parts(),
                            [&](std::size_t part, unsigned) { seen |= add(flow, part); });

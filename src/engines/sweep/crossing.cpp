@@ -1,0 +1,165 @@
+#include "engines/sweep/crossing.hpp"
+
+#include <algorithm>
+
+namespace gridpick::sweep {
+namespace {
+
+__extension__ using Wide = unsigned __int128;
+
+/// A sum of products of words. It would take 2^64 of them to overflow.
+struct ProductSum {
+  Wide low = 0;
+  Word high = 0;
+
+  void add(Word a, Word b) { high += __builtin_add_overflow(low, Wide{a} * b, &low) ? 1 : 0; }
+  [[nodiscard]] mpz_class value() const {
+    return (mpz_class(high) << 128) + (mpz_class(static_cast<Word>(low >> 64)) << 64) +
+           static_cast<Word>(low);
+  }
+};
+
+/// The dot product of two sets of tables, kept as a sum for each pair of limbs.
+class Crossing {
+ public:
+  Crossing(const Tables& reach, const Tables& finish, Shift shift)
+      : reach_(reach),
+        finish_(finish),
+        shift_(shift),
+        reach_limbs_(reach.numbers.radix.limbs),
+        finish_limbs_(finish.numbers.radix.limbs),
+        sums_(reach_limbs_ * finish_limbs_) {}
+
+  /// Returns the work done.
+  std::int64_t add_edge(std::size_t from, std::size_t to) {
+    const Window rows =
+        reach_.stage->window(from).shifted(shift_.rows).within(finish_.stage->window(to));
+    const std::size_t columns = reach_.columns;
+    if (rows.empty() || static_cast<std::size_t>(shift_.columns) >= columns) return 1;
+    const Word* a = reach_.numbers.at(reach_.index(from, rows.low - shift_.rows));
+    const Word* b = finish_.numbers.at(finish_.index(to, rows.low, shift_.columns));
+    // Unshifted, the rows lie end to end and are one long run.
+    const std::size_t runs = shift_.columns == 0 ? 1 : rows.rows();
+    const std::size_t length =
+        shift_.columns == 0 ? rows.rows() * columns : columns - shift_.columns;
+    for (std::size_t i = 0; i < reach_limbs_; ++i) {
+      for (std::size_t j = 0; j < finish_limbs_; ++j)
+        add_runs(sums_[i * finish_limbs_ + j], a + i, b + j, runs, length);
+    }
+    return static_cast<std::int64_t>(sums_.size() * runs * length);
+  }
+
+  [[nodiscard]] mpz_class value() const {
+    mpz_class total;
+    for (std::size_t i = 0; i < reach_limbs_; ++i) {
+      for (std::size_t j = 0; j < finish_limbs_; ++j) {
+        total += sums_[i * finish_limbs_ + j].value()
+                 << (i * reach_.numbers.radix.bits + j * finish_.numbers.radix.bits);
+      }
+    }
+    return total;
+  }
+
+ private:
+  void add_runs(ProductSum& total, const Word* a, const Word* b, std::size_t runs,
+                std::size_t length) const {
+    ProductSum sum = total;
+    const std::size_t a_step = reach_limbs_;
+    const std::size_t b_step = finish_limbs_;
+    const std::size_t gap = runs == 1 ? 0 : reach_.columns - length;
+    for (std::size_t run = 0, entry = 0; run < runs; ++run, entry += gap) {
+#pragma GCC unroll 4
+      for (const std::size_t end = entry + length; entry < end; ++entry)
+        sum.add(a[entry * a_step], b[entry * b_step]);
+    }
+    total = sum;
+  }
+
+  const Tables& reach_;
+  const Tables& finish_;
+  Shift shift_;
+  std::size_t reach_limbs_;
+  std::size_t finish_limbs_;
+  std::vector<ProductSum> sums_;
+};
+
+/// For numbers of many limbs, whole products are quicker than limb by limb.
+class LongCrossing {
+ public:
+  LongCrossing(const Tables& reach, const Tables& finish, Shift shift)
+      : reach_(reach), finish_(finish), shift_(shift) {}
+
+  std::int64_t add_edge(std::size_t from, std::size_t to) {
+    const Window rows =
+        reach_.stage->window(from).shifted(shift_.rows).within(finish_.stage->window(to));
+    for (std::int32_t row = rows.low; row <= rows.high; ++row) {
+      for (std::size_t column = shift_.columns; column < reach_.columns; ++column) {
+        reach_.read(from, row - shift_.rows, column - shift_.columns, a_);
+        finish_.read(to, row, column, b_);
+        total_ += a_ * b_;
+      }
+    }
+    return static_cast<std::int64_t>(1 + rows.rows() * reach_.columns * reach_.numbers.radix.limbs *
+                                             finish_.numbers.radix.limbs);
+  }
+
+  [[nodiscard]] const mpz_class& value() const { return total_; }
+
+ private:
+  const Tables& reach_;
+  const Tables& finish_;
+  Shift shift_;
+  mpz_class a_;
+  mpz_class b_;
+  mpz_class total_;
+};
+
+template <class Sum>
+mpz_class cross_part(const Tables& reach, const Tables& finish, bool taking, std::size_t part,
+                     const Course& course) {
+  Sum sum(reach, finish, taking ? course.script().shifts[reach.stage->step] : Shift{});
+  Pacer pacer(course.run(), 1 << 20);
+  for_each_edge_into<Direction::backward>(*finish.stage, *reach.stage, part,
+                                          [&](std::size_t to, std::size_t from, bool takes) {
+                                            if (takes == taking) pacer.tick(sum.add_edge(from, to));
+                                          });
+  return sum.value();
+}
+
+}  // namespace
+
+mpz_class sets_crossing(const Tables& reach, const Tables& finish, bool taking, Course& course) {
+  constexpr std::size_t most_limb_pairs = 400;
+  const bool is_long = reach.numbers.radix.limbs * finish.numbers.radix.limbs > most_limb_pairs;
+  std::vector<mpz_class> shares(reach.stage->parts());
+  course.team().for_each(shares.size(), [&](std::size_t part, unsigned) {
+    shares[part] = (is_long ? cross_part<LongCrossing>
+                            : cross_part<Crossing>)(reach, finish, taking, part, course);
+  });
+  mpz_class total;
+  for (const mpz_class& share : shares) total += share;
+  return total;
+}
+
+TablesPtr ending_weights(const StagePtr& last, Course& course, const SizeCounts* weights) {
+  std::size_t bits = 1;
+  if (weights != nullptr) {
+    for (const auto& [size, weight] : *weights)
+      bits = std::max(bits, mpz_sizeinbase(weight.get_mpz_t(), 2));
+  }
+  auto tables = std::make_shared<Tables>(last, course.script().axes.column_count, course.run());
+  Numbers& numbers = tables->numbers;
+  numbers.radix = Radix::holding(bits);
+  numbers.words.assign(tables->entries() * numbers.radix.limbs, 0);
+  for_each_ending(*last, course.script(),
+                  [&](std::size_t state, std::int32_t row, std::int32_t column) {
+                    if (weights != nullptr && !weights->contains(row)) return;
+                    numbers.radix.write(
+                        weights != nullptr ? weights->at(row) : 1,
+                        &numbers.words[tables->index(state, row, column) * numbers.radix.limbs]);
+                  });
+  for (const Word word : numbers.words) numbers.bits_seen |= word;
+  return tables;
+}
+
+}  // namespace gridpick::sweep
