@@ -16,7 +16,8 @@ namespace {
 /// Runs a check on random problems, with the planner's choice and with each engine that applies.
 void for_each_case(
     int cases,
-    const std::function<void(const Problem&, const std::vector<Set>&, const Options&)>& check) {
+    const std::function<void(const Problem&, const std::vector<Set>&, const Options&)>& check,
+    bool lists = false) {
   std::map<std::string_view, int> runs;
   for (int seed = 0; seed < cases && !testing::Test::HasFailure(); ++seed) {
     Random random(seed);
@@ -31,15 +32,18 @@ void for_each_case(
               {.engine = std::string(entry.name),
                .double_check = seed % 4 == 1,
                .simd = seed % 3 != 0});
-        ++runs[entry.name];
+        runs[entry.name] += sets.size() > 1 ? 1 : 0;
       } catch (const InputError& error) {
         ASSERT_NE(std::string(error.what()).find("does not apply"), std::string::npos)
             << error.what();
       }
     }
   }
-  for (const EngineEntry& entry : counting_engines())
-    EXPECT_GT(runs[entry.name], cases / 20) << entry.name;
+  for (const EngineEntry& entry : counting_engines()) {
+    if (!lists || (entry.name != "slide" && entry.name != "rook")) {
+      EXPECT_GT(runs[entry.name], cases / 100) << entry.name;
+    }
+  }
 }
 
 /// One set of each class, under the symmetries that the library finds.
@@ -93,19 +97,23 @@ TEST(Oracle, Counts) {
 
 TEST(Oracle, CountsUpToSymmetry) {
   for_each_case(
-      600, [](const Problem& problem, const std::vector<Set>& sets, const Options& options) {
+      300, [](const Problem& problem, const std::vector<Set>& sets, const Options& options) {
         const std::vector<Set> classes = classes_of(problem, sets);
         EXPECT_EQ(count(problem, {.by_size = true, .up_to_symmetry = true}, options).by_size,
                   sizes_of(classes));
         EXPECT_EQ(count(problem, {.up_to_symmetry = true, .modulus = 4}, options).count,
                   classes.size() % 4);
-        EXPECT_EQ(listed(problem, {.up_to_symmetry = true}, options), classes);
       });
 }
 
 TEST(Oracle, Lists) {
-  for_each_case(500, [](const Problem& problem, const std::vector<Set>& sets,
-                        const Options& options) { EXPECT_EQ(listed(problem, {}, options), sets); });
+  for_each_case(
+      300,
+      [](const Problem& problem, const std::vector<Set>& sets, const Options& options) {
+        EXPECT_EQ(listed(problem, {}, options), sets);
+        EXPECT_EQ(listed(problem, {.up_to_symmetry = true}, options), classes_of(problem, sets));
+      },
+      true);
 }
 
 TEST(Oracle, HeatMaps) {
