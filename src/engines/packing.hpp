@@ -24,7 +24,8 @@ class Groups {
   explicit Groups(Run& run) : starts_(run, 1, 0), members_(run) {}
 
   void add(std::span<const Vertex> group) {
-    for (const Vertex member : group) members_.push_back(member);
+    members_.resize(members_.size() + group.size());
+    std::ranges::copy(group, members_.end() - group.size());
     starts_.push_back(members_.size());
   }
 

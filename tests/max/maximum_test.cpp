@@ -192,6 +192,9 @@ TEST(Maximum, IsProvedWhenAGuessMeetsABound) {
   ASSERT_TRUE(queens.cover);
   EXPECT_EQ(queens.cover->lines.size(), 200U);
   EXPECT_EQ(maximum({Board(301, 300), Rule::named("kings")}).size, 151 * 150);
+  Rule wide = Rule::named("kings");
+  for (const int rows : {-1, 0, 1}) wide.add_offset({rows, 2});
+  EXPECT_EQ(maximum({Board(40, 61), wide}).size, 20 * 21);
 }
 
 TEST(Maximum, FindsEasyRegionsOnWideBoards) {
@@ -232,7 +235,7 @@ TEST(Maximum, StopsWithAPlacementAndABound) {
                    Stop::Cause::memory);
   }
   const std::atomic<bool> cancel = true;
-  for (const char* name : {"bishops", "knights", "kings"}) {
+  for (const char* name : {"bishops", "knights", "kings", "regions"}) {
     Random random(6);
     expect_stopped({random_board(random, 600, 600, 20, 5), Rule::named(name)}, {.cancel = &cancel},
                    Stop::Cause::cancelled);

@@ -149,37 +149,6 @@ class EdgeCover {
 
 }  // namespace
 
-std::int64_t count_greedily(const BoardGraph& graph, Run& run) {
-  // For a free cell, how many members of the growing clique it is next to.
-  constexpr std::uint8_t taken = 255;
-  Buffer<std::uint8_t> links(run, graph.size(), 0);
-  std::vector<Vertex> candidates;
-  std::vector<Vertex> previous;
-  Pacer pacer(run);
-  std::int64_t count = 0;
-  for (Vertex first = 0; first < graph.size(); ++first) {
-    if (!graph.has(first) || links[first] == taken) continue;
-    ++count;
-    candidates.assign(1, first);
-    for (std::uint8_t size = 0; !candidates.empty() && size + 1 < taken; ++size) {
-      const Vertex joining = std::ranges::min(candidates);
-      links[joining] = taken;
-      previous.swap(candidates);
-      candidates.clear();
-      pacer.tick(graph.for_each_near(joining, [&](Vertex u) {
-        if (!graph.has(u) || links[u] != size) return;
-        ++links[u];
-        candidates.push_back(u);
-      }));
-      for (const Vertex u : previous) {
-        if (links[u] == size) links[u] = 0;
-      }
-    }
-    for (const Vertex u : candidates) links[u] = 0;
-  }
-  return count;
-}
-
 std::vector<Groups> partitions_of(const Graph& graph, std::span<const Hint> hints, Run& run) {
   Buffer<Vertex> order(run, graph.size());
   std::iota(order.begin(), order.end(), 0);

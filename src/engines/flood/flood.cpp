@@ -1,37 +1,58 @@
 #include "engines/flood/flood.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <numeric>
 
 #include "rules/board_graph.hpp"
 
 namespace gridpick::flood {
 
-Groups components(const Geometry& geometry, const CodeSet& codes, Run& run) {
+namespace {
+
+/// Fills the queue with one component after another, and calls `found` for each.
+void flood(const Geometry& geometry, const CodeSet& codes, Buffer<CellId>& queue,
+           const std::function<void()>& found, Run& run) {
   const BoardGraph graph(geometry);
-  Buffer<bool> waiting(run, graph.size());
+  Buffer<bool> reached(run, graph.size(), false);
   Pacer pacer(run);
-  for (CellId cell = 0; cell < graph.size(); ++cell) {
-    waiting[cell] = graph.has(cell) && codes[geometry.code(cell)];
-    pacer.tick();
-  }
-  Groups groups(run);
-  Buffer<CellId> queue(run);
   const auto reach = [&](CellId cell) {
-    if (!waiting[cell]) return;
-    waiting[cell] = false;
+    if (reached[cell] || !graph.has(cell) || !codes[geometry.code(cell)]) return;
+    reached[cell] = true;
     queue.push_back(cell);
   };
   for (CellId root = 0; root < graph.size(); ++root) {
-    if (!waiting[root]) continue;
-    queue.clear();
+    pacer.tick();
     reach(root);
+    if (queue.empty()) continue;
     for (std::size_t next = 0; next < queue.size();) {
       pacer.tick(1 + graph.for_each_near(queue[next++], reach));
     }
-    groups.add(queue);
+    found();
+    queue.clear();
   }
+}
+
+}  // namespace
+
+Groups components(const Geometry& geometry, const CodeSet& codes, Run& run) {
+  Groups groups(run);
+  Buffer<CellId> queue(run);
+  flood(geometry, codes, queue, [&] { groups.add(queue); }, run);
   return groups;
+}
+
+void offer_largest(const Geometry& geometry, Standing& standing, Run& run) {
+  Buffer<CellId> queue(run);
+  const auto offer = [&] {
+    if (!queue.empty())
+      standing.offer({queue.data(), std::min<std::size_t>(queue.size(), standing.bound)});
+  };
+  const std::optional<Stop> stop =
+      until_stopped([&] { flood(geometry, CodeSet().set(), queue, offer, run); });
+  offer();
+  pass_on(stop);
+  standing.rule_out(standing.best_size() + 1);
 }
 
 bool agrees_with_merging(const Groups& components, const Geometry& geometry, const CodeSet& codes,

@@ -13,6 +13,10 @@ using CodeSet = std::bitset<256>;
 /// those up to any point are connected. Cost: O(cells).
 [[nodiscard]] Groups components(const Geometry& geometry, const CodeSet& codes, Run& run);
 
+/// Offers the standing the largest component or, as a limit comes, the largest piece of one so far.
+/// Cuts the set down to the standing's bound.
+void offer_largest(const Geometry& geometry, Standing& standing, Run& run);
+
 /// For a double check: whether union-find, which merges touching cells, finds these components too.
 [[nodiscard]] bool agrees_with_merging(const Groups& components, const Geometry& geometry,
                                        const CodeSet& codes, Run& run);

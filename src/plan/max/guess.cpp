@@ -69,9 +69,10 @@ void guess_placement(Attempt& attempt) {
   Standing& standing = attempt.standing;
   place_greedily(attempt, graph);
   bound_by_lines(attempt);
-  // This bound has no certificate, so a double check does without it.
+  // These bounds have no certificate, so a double check does without them.
   if (standing.is_open() && attempt.model.rule().rides().empty() && !attempt.strategy.is_check()) {
-    standing.rule_out(cliques::count_greedily(graph, attempt.run) + 1);
+    standing.rule_out(cliques::count_tiles(attempt.model.geometry(), attempt.run) + 1);
+    if (standing.is_open()) standing.rule_out(cliques::count_greedily(graph, attempt.run) + 1);
   }
   if (standing.is_open()) search_board(attempt, graph);
 }

@@ -167,19 +167,16 @@ void solve_regions(Attempt& attempt) {
   const auto is_usable = [&](Board::Code code) { return cap_of(model.quotas(), code) > 0; };
   attempt.shortcut = "flood";
   const CodeSet usable = codes_where(model, is_usable);
+  const bool is_check = attempt.strategy.is_check();
+  if (!model.quotas().concern_labels() && !is_check) {
+    flood::offer_largest(model.geometry(), attempt.standing, attempt.run);
+    return attempt.report("engine flood: the largest component, in linear time");
+  }
   const Groups components = flood::components(model.geometry(), usable, attempt.run);
-  if (attempt.strategy.is_check() &&
-      !flood::agrees_with_merging(components, model.geometry(), usable, attempt.run)) {
+  if (is_check && !flood::agrees_with_merging(components, model.geometry(), usable, attempt.run)) {
     throw InternalError("the double check failed: two methods find different components");
   }
-  if (model.quotas().concern_labels()) return LabelledRegions(attempt, components).solve();
-  std::span<const CellId> largest;
-  for (std::size_t i = 0; i < components.size(); ++i) {
-    if (components[i].size() > largest.size()) largest = components[i];
-  }
-  attempt.standing.rule_out(std::ssize(largest) + 1);
-  attempt.standing.offer(largest.first(attempt.standing.bound));
-  attempt.report("flood fill, in linear time");
+  LabelledRegions(attempt, components).solve();
 }
 
 }  // namespace gridpick::maxima

@@ -28,6 +28,8 @@ constexpr double lead = 4;
 constexpr double head_start = 0.4;
 constexpr double sweep_share = 2;
 constexpr double search_share = 0.1;
+/// Past this a proof is unlikely, so the local search gets as much time as the solvers.
+constexpr Vertex many_items = 3000;
 /// CaDiCaL won on boards of queens with up to about this many lines left empty.
 constexpr std::int64_t most_sat_slack = 5;
 constexpr double most_clauses_to_lead = 3e5;
@@ -105,7 +107,7 @@ class Race {
   /// Gives the others their due for so many seconds of Cbc's.
   void take_turns(double seconds) {
     attempt_.run.progress(sat_share_ > 1 ? "sat" : "mip", 0);
-    search(seconds * (1 + sat_share_) * search_share);
+    search(seconds * (1 + sat_share_) * (packing_.items > many_items ? 1 : search_share));
     if (sweeps_ && standing_.is_open()) sweep(seconds * sweep_share);
     if (sat_share_ > 0 && standing_.is_open()) descend(seconds * sat_share_);
   }
