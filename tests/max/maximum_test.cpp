@@ -273,6 +273,7 @@ TEST(Maximum, SolversRunSideBySideAndLeaveNoTrace) {
     std::array<MaxResult, 3> results;
     std::atomic<std::size_t> done = 0;
     std::vector<std::jthread> threads;
+    threads.reserve(results.size());
     for (MaxResult& result : results) {
       threads.emplace_back([&] {
         result = solve_with(problem, strategy);
