@@ -48,7 +48,8 @@ class Crossings {
   [[nodiscard]] std::uint32_t degree(Vertex line) const {
     return starts_[line + 1] - starts_[line];
   }
-  /// Unless it is inlined, GCC takes this for a function without effect and drops the calls.
+  /// Unless they are inlined, GCC takes these for functions without effect and drops the calls.
+  GRIDPICK_INLINE void prefetch_start(Vertex line) const { __builtin_prefetch(&starts_[line]); }
   GRIDPICK_INLINE void prefetch(Vertex line) const {
     __builtin_prefetch(others_.data() + starts_[line]);
     __builtin_prefetch(others_.data() + starts_[line + 1]);

@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <limits>
+#include <span>
 #include <utility>
 
 #include "rules/graph.hpp"
@@ -109,6 +110,7 @@ class PushRelabel {
     mate_[partner] = v;
     // Vertices are numbered in reading order, so later partners lie a little further on.
     prefetch(std::min(partner + 2048, nobody_ - 1));
+    prefetch(std::min(v + 64, nobody_ - 1));
     degrees[partner] = 0;
     pacer_.tick(2 * graph_.for_each_near(partner, lose_neighbour));
     return end;
@@ -132,7 +134,7 @@ class PushRelabel {
     for (std::size_t begin = 0, level = 0; begin < end; ++level) {
       const std::size_t level_end = end;
       for (std::size_t i = begin; i < level_end; ++i) {
-        if (i + ahead < level_end) prefetch(queue[i + ahead]);
+        prefetch_along({queue + i, queue + level_end});
         pacer_.tick(1 + graph_.for_each_near(queue[i], [&](Vertex u) {
           queue[end] = u;
           end += std::exchange(seen[u], Seen::yes) == Seen::no;
@@ -143,6 +145,13 @@ class PushRelabel {
       begin = level_end;
     }
     reached_ = end;
+  }
+
+  GRIDPICK_INLINE void prefetch_along(std::span<const Vertex> coming) const {
+    if constexpr (requires { graph_.prefetch_start(0); }) {
+      if (coming.size() > 3 * ahead) graph_.prefetch_start(coming[3 * ahead]);
+      if (coming.size() > ahead) graph_.prefetch(coming[ahead]);
+    }
   }
 
   GRIDPICK_INLINE void prefetch(Vertex v) const {
@@ -158,7 +167,7 @@ class PushRelabel {
     while (!active_.empty() && pushes < budget) {
       std::size_t kept = 0;
       for (std::size_t i = 0; i < active_.size(); ++i) {
-        if (i + ahead < active_.size()) prefetch(active_[i + ahead]);
+        prefetch_along({active_.begin() + i, active_.end()});
         const Vertex u = active_[i];
         std::uint64_t least = keyed(no_path, 0);
         std::uint64_t second = least;
