@@ -1,5 +1,13 @@
 # What all our targets have in common.
 
+# Compiling a folder as one unit, with the usual headers precompiled, halves a full build. So private
+# names must differ within a folder. A compiler cache does better without either.
+if(CMAKE_CXX_COMPILER_LAUNCHER)
+  set(GRIDPICK_BULK_BUILD OFF)
+else()
+  option(GRIDPICK_BULK_BUILD "Compile each folder as one unit, with precompiled headers" ON)
+endif()
+
 function(gridpick_settings target)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   target_compile_features(${target} PUBLIC cxx_std_20)
@@ -27,14 +35,18 @@ function(gridpick_sources target)
   list(FILTER sources EXCLUDE REGEX "/src/cli/main.cpp$")
   target_sources(${target} PRIVATE ${sources})
   gridpick_settings(${target})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${GRIDPICK_BULK_BUILD} UNITY_BUILD_MODE GROUP)
+  list(FILTER sources EXCLUDE REGEX "/src/support/format.cpp$")
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
 endfunction()
 
-# The usual headers take about a third of a build, unless a compiler cache is doing better.
-if(NOT CMAKE_CXX_COMPILER_LAUNCHER)
-  set(GRIDPICK_PRECOMPILE ON)
-endif()
 function(gridpick_precompile target)
-  if(GRIDPICK_PRECOMPILE)
+  if(GRIDPICK_BULK_BUILD)
     target_precompile_headers(${target} PRIVATE
       <algorithm> <array> <atomic> <chrono> <cmath> <functional> <map> <memory> <mutex> <numeric>
       <optional> <span> <string> <thread> <vector> <fmt/core.h> <gmpxx.h> ${ARGN})

@@ -15,7 +15,6 @@ constexpr double shortest_task_seconds = 1e-4;
 constexpr double most_parts = 1 << 22;
 constexpr double repeated_share = 0.02;  // Of all the work, for walking the top again and again.
 constexpr double subtrees_per_part = 6;
-constexpr double seconds_per_thread = 2e-3;
 
 class TaskRanking final : public Ranking {
  public:
@@ -23,7 +22,7 @@ class TaskRanking final : public Ranking {
               std::function<std::unique_ptr<TaskWalker>()> make_walker, Run& run)
       : run_(run),
         make_walker_(std::move(make_walker)),
-        team_(threads_for(tasks, seconds, run)),
+        team_(threads_repaid(tasks, seconds, run)),
         walkers_(team_.size()),
         starts_(run, tasks + 1, 0) {
     std::atomic<std::uint64_t> done = 0;
@@ -107,11 +106,6 @@ Split choose_split(std::span<const double> nodes, double seconds, double node_se
     }
   }
   return best;
-}
-
-unsigned threads_for(std::uint64_t tasks, double seconds, const Run& run) {
-  const double useful = std::min(static_cast<double>(tasks), seconds / seconds_per_thread);
-  return useful < 2 ? 1 : static_cast<unsigned>(std::min<double>(useful, run.threads()));
 }
 
 std::unique_ptr<Ranking> rank_tasks(std::uint64_t tasks, double seconds,

@@ -9,7 +9,7 @@
 #include <memory>
 #include <span>
 
-#include "engines/engine.hpp"
+#include "engines/tasks.hpp"
 #include "support/wide.hpp"
 
 namespace gridpick {
@@ -47,9 +47,6 @@ class Gate {
   bool first_ = true;
   std::uint64_t wait_ = 0;
 };
-
-/// How many threads are worth starting for so many tasks of so many seconds in all.
-[[nodiscard]] unsigned threads_for(std::uint64_t tasks, double seconds, const Run& run);
 
 /// Finds the sets of any task, always in the same order. For one thread.
 class TaskWalker {

@@ -13,9 +13,6 @@
 namespace gridpick {
 namespace {
 
-/// Starting and joining a thread takes about a tenth of this.
-constexpr double seconds_per_thread = 0.002;
-
 class Ledger {
  public:
   explicit Ledger(std::uint64_t rounds) : rounds_(rounds) {}
@@ -80,6 +77,13 @@ std::uint64_t task_in(std::uint64_t round, Shard shard) {
 
 }  // namespace
 
+unsigned threads_repaid(std::uint64_t tasks, double seconds, const Run& run) {
+  // Starting and joining a thread takes about a tenth of this.
+  constexpr double seconds_per_thread = 0.002;
+  const double repaid = std::min(seconds / seconds_per_thread, static_cast<double>(tasks));
+  return repaid < 2 ? 1 : static_cast<unsigned>(std::min<double>(run.threads(), repaid));
+}
+
 SizeCounts sum_tasks(const Tasks& tasks, Shard shard, Journal* journal, Run& run) {
   const std::uint64_t rounds = (tasks.count + shard.total - 1) / shard.total;
   Ledger ledger(rounds);
@@ -87,8 +91,7 @@ SizeCounts sum_tasks(const Tasks& tasks, Shard shard, Journal* journal, Run& run
   const auto save = [&] { journal->save([&](WordWriter& out) { ledger.write(out); }); };
 
   const double seconds = tasks.seconds / shard.total;
-  const double repaid = std::min(seconds / seconds_per_thread, static_cast<double>(rounds));
-  Team team(repaid < 2 ? 1 : static_cast<unsigned>(std::min<double>(run.threads(), repaid)));
+  Team team(threads_repaid(rounds, seconds, run));
   // Tiny tasks are taken many at a time, so that the lock stays out of the profile.
   const double per_lock = 2e-4 * static_cast<double>(rounds) / std::max(seconds, 1e-9);
   const auto at_a_time = static_cast<std::uint64_t>(std::clamp(per_lock, 1.0, 64.0));

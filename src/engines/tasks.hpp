@@ -23,6 +23,9 @@ struct Tasks {
   std::function<Worker()> make_worker;
 };
 
+/// How many threads are worth starting for so many tasks that take so long in all.
+[[nodiscard]] unsigned threads_repaid(std::uint64_t tasks, double seconds, const Run& run);
+
 [[nodiscard]] SizeCounts sum_tasks(const Tasks& tasks, Shard shard, Journal* journal, Run& run);
 
 }  // namespace gridpick

@@ -6,6 +6,7 @@
 
 #include "plan/count.hpp"
 #include "rules/verify.hpp"
+#include "support/wide.hpp"
 
 namespace gridpick {
 namespace {
@@ -13,7 +14,6 @@ namespace {
 /// Cell numbers and widths are at most 2^28, so with 2^57 / width rounded up, a product and a shift
 /// give the exact quotient.
 constexpr unsigned reciprocal_bits = 57;
-__extension__ using Wide = unsigned __int128;
 
 }  // namespace
 

@@ -15,7 +15,7 @@ namespace {
 using Json = nlohmann::json;
 
 constexpr std::string_view format_name = "gridpick-part";
-constexpr int format_version = 1;
+constexpr int part_version = 1;
 
 std::string hex(std::uint64_t value) { return fmt::format("{:016x}", value); }
 
@@ -90,7 +90,7 @@ std::string write_part(const PartContent& content) {
   const auto& [fingerprint, shard, request, share] = content;
   Json part = {
       {"format", format_name},
-      {"version", format_version},
+      {"version", part_version},
       {"status", "part"},
       {"problem", hex(fingerprint)},
       {"shard", shard.number},
@@ -122,7 +122,7 @@ PartContent read_part(const Part& part) {
   }
   if (parsed.value("checksum", Json()) != checksum_of(parsed))
     throw fault("is damaged: its checksum does not match");
-  if (parsed.value("version", Json()) != format_version)
+  if (parsed.value("version", Json()) != part_version)
     throw fault("is in a format that needs a later gridpick");
   try {
     return content_from(parsed);

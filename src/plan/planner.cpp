@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <tuple>
 
 #include "plan/engines.hpp"
 #include "support/text.hpp"
@@ -99,10 +100,10 @@ std::vector<Choice> gather_offers(const Instance& instance, const Goal& goal,
                               "a smaller size would make the job smaller",
                               checking ? "a second" : "every", question_name(goal.question)));
   }
-  std::ranges::stable_sort(offers, {}, [&](const Choice& offer) {
+  std::ranges::sort(offers, {}, [&](const Choice& offer) {
     const bool too_large = preference.same_everywhere && offer.estimate.bytes > nominal_bytes;
-    return std::pair(too_large || offer.estimate.seconds > hopeless_seconds,
-                     offer.estimate.seconds);
+    return std::tuple(too_large || offer.estimate.seconds > hopeless_seconds,
+                      offer.estimate.seconds, offer.name);
   });
   return offers;
 }

@@ -5,7 +5,7 @@
 namespace gridpick::render {
 namespace {
 
-constexpr double text_size = 12;
+constexpr double legend_text_size = 12;
 constexpr double key_size = 14;
 constexpr double line_height = 22;
 
@@ -15,12 +15,12 @@ class Legend {
 
   /// Writes an entry's text, and returns the centre of the place for its key.
   Point entry(const std::string& text) {
-    const double length = key_size + 6 + length_of(text, text_size);
+    const double length = key_size + 6 + length_of(text, legend_text_size);
     if (next_.x > room_.x && next_.x + length > room_.right()) {
       next_ = {room_.x, next_.y + line_height};
     }
     const Point key{next_.x + key_size / 2, next_.y + key_size / 2};
-    scene_.add(Text{text, {next_.x + key_size + 6, key.y}, text_size});
+    scene_.add(Text{text, {next_.x + key_size + 6, key.y}, legend_text_size});
     scene_.width = std::max(scene_.width, next_.x + length);
     next_.x += length + 14;
     return key;
@@ -48,7 +48,7 @@ class Legend {
     const auto tick = [&](double share, Align align) {
       scene_.add(Text{percent(heat.lowest() + share * (heat.highest() - heat.lowest()), digits),
                       {bar.x + share * bar.width, bar.bottom() + 11},
-                      text_size - 1,
+                      legend_text_size - 1,
                       align});
     };
     tick(0, Align::start);

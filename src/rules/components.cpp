@@ -78,7 +78,8 @@ std::vector<Instance> components_of(const Instance& instance, Run& run) {
     }
     members[group_of_root[groups.root(item)]].push_back(item);
   }
-  std::ranges::stable_sort(members, {}, &std::vector<Vertex>::size);
+  std::ranges::sort(members, {},
+                    [](const auto& items) { return std::pair(items.size(), items[0]); });
 
   std::vector<Instance> components;
   Pacer pacer(run, 1 << 12);

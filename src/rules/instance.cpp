@@ -40,7 +40,10 @@ std::span<const CellId> Instance::cells() const {
   if (std::ssize(cells) != cell_count_) {
     shared_->memory.add(cell_count_ * sizeof(CellId));
     cells.reserve(cell_count_);
+    cells.clear();  // An earlier attempt may have been stopped.
+    Pacer pacer(shared_->run, 1 << 20);
     for (CellId cell = 0; cell < geometry().cell_count(); ++cell) {
+      pacer.tick();
       if (geometry().is_open(cell)) cells.push_back(cell);
     }
   }
@@ -64,10 +67,13 @@ Vertex Instance::item_at(CellId cell) const {
   std::vector<Vertex>& table = shared_->item_by_cell;
   if (table.empty()) {
     shared_->memory.add(geometry().cell_count() * sizeof(Vertex));
-    table.assign(geometry().cell_count(), no_item);
-    for (Vertex item = 0; item < item_count(); ++item) {
-      for (const CellId member : cells_of(item)) table[member] = item;
+    std::vector<Vertex> items(geometry().cell_count(), no_item);
+    Pacer pacer(shared_->run, 1 << 20);
+    for (Vertex item = 0, count = item_count(); item < count; ++item) {
+      pacer.tick();
+      for (const CellId member : cells_of(item)) items[member] = item;
     }
+    table = std::move(items);
   }
   return table[cell];
 }

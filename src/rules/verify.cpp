@@ -26,9 +26,9 @@ std::string range_text(Range range) {
                         : fmt::format("{} to {}", range.min, range.max);
 }
 
-class Verifier {
+class SetVerifier {
  public:
-  Verifier(const Problem& problem, std::span<const Cell> cells)
+  SetVerifier(const Problem& problem, std::span<const Cell> cells)
       : board_(problem.board),
         rule_(problem.rule),
         constraints_(problem.constraints),
@@ -84,12 +84,14 @@ class Verifier {
       if (b < a) std::swap(a, b);
       return fault(fmt::format("{} attacks {}", cell_text(a), cell_text(b)), {a, b});
     };
+    std::vector<Step> rides(rule_.rides().begin(), rule_.rides().end());
+    std::erase_if(rides, [&](Step ride) { return on_distinct_lines(ride); });
     for (const Cell from : cells_) {
       for (const Step leap : rule_.leaps()) {
         Cell to = from;
         if (move(to, leap) && to != from && chosen_[index(to)]) return attack(from, to);
       }
-      for (const Step ride : rule_.rides()) {
+      for (const Step ride : rides) {
         for (Cell to = from; move(to, ride) && to != from;) {
           if (chosen_[index(to)]) return attack(from, to);
           if (is_wall(to)) break;
@@ -97,6 +99,20 @@ class Verifier {
       }
     }
     return std::nullopt;
+  }
+
+  /// Whether the cells plainly share no line of a ride, which spares walking every ray. Each is
+  /// moved back by whole steps as far as the first rows or columns, even if that is off the board.
+  [[nodiscard]] bool on_distinct_lines(Step ride) const {
+    if (has_walls_ || rule_.wrap() != Wrap::none) return false;
+    std::vector<std::pair<std::int64_t, std::int64_t>> starts;
+    starts.reserve(cells_.size());
+    for (const auto [row, column] : cells_) {
+      const std::int64_t steps = ride.rows != 0 ? row / ride.rows : column / ride.columns;
+      starts.emplace_back(row - steps * ride.rows, column - steps * ride.columns);
+    }
+    std::ranges::sort(starts);
+    return std::ranges::adjacent_find(starts) == starts.end();
   }
 
   [[nodiscard]] bool is_wall(Cell cell) const {
@@ -180,7 +196,7 @@ class Verifier {
 }  // namespace
 
 CheckResult verify_set(const Problem& problem, std::span<const Cell> cells) {
-  return Verifier(problem, cells).first_fault().value_or(CheckResult{true});
+  return SetVerifier(problem, cells).first_fault().value_or(CheckResult{true});
 }
 
 }  // namespace gridpick

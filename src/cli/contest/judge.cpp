@@ -58,14 +58,14 @@ int run_judge(const Arguments& arguments) {
   return mistake ? exit_fault_found : exit_answered;
 }
 
-constexpr auto flags = std::to_array<Flag>({
+constexpr auto judge_flags = std::to_array<Flag>({
     {"--strict", "", "Refuse an input that is not exactly in the judge's format and limits."},
     {"--check", "FILE", "Judge this output instead: print AC, or WA and the reason with exit 1."},
     {"--list", "", "List the problems."},
 });
-constexpr std::array groups{FlagGroup{"Options", flags}};
+constexpr std::array judge_groups{FlagGroup{"Options", judge_flags}};
 
-constexpr auto examples = std::to_array<Example>({
+constexpr auto judge_examples = std::to_array<Example>({
     {"gridpick judge boj1799 < input.txt", "What Baekjoon 1799 expects for this input."},
     {"gridpick judge boj1941 input.txt --strict", "The same, if the input is a valid test."},
     {"gridpick judge luogu1263 input.txt --check output.txt", "Is this one of the right outputs?"},
@@ -81,8 +81,8 @@ constexpr Command judge_command{
         "Reads the judge's input from FILE or standard input, and prints exactly what the judge "
         "expects. Without --strict, any line ends and stray white space are accepted, and so are "
         "boards past the judge's limits.",
-    .groups = groups,
-    .examples = examples,
+    .groups = judge_groups,
+    .examples = judge_examples,
     .run = until_a_limit<run_judge>,
     .first_operands = problem_ids,
 };

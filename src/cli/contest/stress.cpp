@@ -169,7 +169,7 @@ int run_stress(const Arguments& arguments) {
   return findings.compile_error || result.failure ? exit_fault_found : exit_answered;
 }
 
-constexpr auto flags = std::to_array<Flag>({
+constexpr auto stress_flags = std::to_array<Flag>({
     {"--seconds", "S",
      "The budget for searching and shrinking. By default the search gets 10 s, and shrinking "
      "goes on to 30 s."},
@@ -185,9 +185,9 @@ constexpr auto flags = std::to_array<Flag>({
     {"--replay", "FILE", "Run on this one input."},
     {"--json", "", "Print one JSON object."},
 });
-constexpr std::array groups{FlagGroup{"Options", flags}};
+constexpr std::array stress_groups{FlagGroup{"Options", stress_flags}};
 
-constexpr auto examples = std::to_array<Example>({
+constexpr auto stress_examples = std::to_array<Example>({
     {"gridpick stress boj1799 bishop.cpp", "The smallest input that this source gets wrong."},
     {"gridpick stress boj1941 Main.java --seconds 30 --save failures", "Search for longer."},
     {"gridpick stress boj1799 --time-limit 2 -- node solution.js", "Any other language."},
@@ -204,8 +204,8 @@ constexpr Command stress_command{
         "random inputs. A failure is shrunk and shown, with exit 1. gridpick judge --list shows "
         "the IDs.\n"
         "This is not a sandbox: the solution runs with all your rights.",
-    .groups = groups,
-    .examples = examples,
+    .groups = stress_groups,
+    .examples = stress_examples,
     .run = until_a_limit<run_stress>,
     .first_operands = problem_ids,
     .takes_program = true,

@@ -38,7 +38,7 @@ int run_tests(const Arguments& arguments) {
   return exit_answered;
 }
 
-constexpr auto flags = std::to_array<Flag>({
+constexpr auto tests_flags = std::to_array<Flag>({
     {"--layout", "NAME",
      "oj (the default) is NAME.in and NAME.out; kattis is NAME.in and NAME.ans in data/sample and "
      "data/secret.",
@@ -47,9 +47,9 @@ constexpr auto flags = std::to_array<Flag>({
     {"--seed", "S", "The same seed gives the same files (default 1)."},
     {"--force", "", "Overwrite files of the same names."},
 });
-constexpr std::array groups{FlagGroup{"Options", flags}};
+constexpr std::array tests_groups{FlagGroup{"Options", tests_flags}};
 
-constexpr auto examples = std::to_array<Example>({
+constexpr auto tests_examples = std::to_array<Example>({
     {"gridpick tests boj1799 test", "Tests for online-judge-tools."},
     {"gridpick tests boj1941 princesses --layout kattis --cases 100", "Data for a Kattis package."},
 });
@@ -63,8 +63,8 @@ constexpr Command tests_command{
     .description =
         "Writes the samples, the extremes and random inputs, all different and all valid. If one "
         "of the files exists, nothing is written. gridpick judge --list shows the IDs.",
-    .groups = groups,
-    .examples = examples,
+    .groups = tests_groups,
+    .examples = tests_examples,
     .run = until_a_limit<run_tests>,
     .first_operands = problem_ids,
 };

@@ -63,12 +63,12 @@ int run_check(const Arguments& arguments) {
   return code == exit_answered && !all_valid ? exit_fault_found : code;
 }
 
-constexpr auto flags = std::to_array<Flag>({
+constexpr auto check_flags = std::to_array<Flag>({
     {"--solution", "FILE",
      "The set to check: a line of list, or the JSON of list or max. With --batch, a line a board."},
 });
-constexpr auto groups = with_shared_groups({"Checking", flags});
-constexpr auto examples = std::to_array<Example>({
+constexpr auto check_groups = with_shared_groups({"Checking", check_flags});
+constexpr auto check_examples = std::to_array<Example>({
     {"gridpick check queens --grid 8 --size 8 --solution mine.txt --show",
      "Whether these are eight peaceful queens, and if not which two clash."},
 });
@@ -80,8 +80,8 @@ constexpr Command check_command{
     .usage = "RULE [BOARD] --solution FILE [OPTIONS]",
     .summary = "Say whether a given set is allowed.",
     .description = "Prints valid, or which cells or constraint break the rule, and then exits 1.",
-    .groups = groups,
-    .examples = examples,
+    .groups = check_groups,
+    .examples = check_examples,
     .run = run_check,
     .first_operands = Rule::names,
 };

@@ -17,7 +17,7 @@ Rows rows_of(const HeatResult& result, std::size_t columns) {
   return rows;
 }
 
-void print_plain(const HeatResult& result, std::size_t columns) {
+void print_heat_plain(const HeatResult& result, std::size_t columns) {
   if (result.stop) return;
   for (const std::span<const mpz_class> row : rows_of(result, columns)) {
     for (const mpz_class& count : row) {
@@ -27,7 +27,7 @@ void print_plain(const HeatResult& result, std::size_t columns) {
   }
 }
 
-void print_json(const HeatResult& result, std::size_t columns) {
+void print_heat_json(const HeatResult& result, std::size_t columns) {
   if (result.stop) {
     print(R"({"status":"stopped")");
   } else {
@@ -51,7 +51,7 @@ int run_heat(const Arguments& arguments) {
   std::optional<mpz_class> modulus;
   if (const auto text = arguments.text("--mod")) modulus = parse_modulus("--mod", *text);
   Job job(arguments);
-  const auto print_result = job.json() ? print_json : print_plain;
+  const auto print_result = job.json() ? print_heat_json : print_heat_plain;
   return job.for_each_problem([&](const Problem& problem) {
     const HeatResult result = heat(problem, job.options());
     if (job.index() > 0 && !job.json()) print("\n");
@@ -65,11 +65,11 @@ int run_heat(const Arguments& arguments) {
   });
 }
 
-constexpr auto flags = std::to_array<Flag>({
+constexpr auto heat_flags = std::to_array<Flag>({
     {"--mod", "M", "Print the counts modulo M. A drawing shows the true ones."},
 });
-constexpr auto groups = with_shared_groups({"Counting", flags});
-constexpr auto examples = std::to_array<Example>({
+constexpr auto heat_groups = with_shared_groups({"Counting", heat_flags});
+constexpr auto heat_examples = std::to_array<Example>({
     {"gridpick heat regions map.csv --size 30 --majority A --picture heat.svg",
      "How often each cell of a map lies in a district that A wins."},
     {"gridpick heat bishops board.txt --size max --show",
@@ -83,8 +83,8 @@ constexpr Command heat_command{
     .usage = question_usage,
     .summary = "Count the allowed sets through each cell.",
     .description = "Prints a line for each row of the board, with a count for each of its cells.",
-    .groups = groups,
-    .examples = examples,
+    .groups = heat_groups,
+    .examples = heat_examples,
     .run = run_heat,
     .first_operands = Rule::names,
 };

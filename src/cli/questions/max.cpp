@@ -10,7 +10,7 @@ namespace {
 
 using Status = MaxResult::Status;
 
-void print_plain(const MaxResult& result) {
+void print_max_plain(const MaxResult& result) {
   if (result.size) {
     print_number(*result.size);
   } else {
@@ -41,7 +41,7 @@ void print_json_cover(const Cover& cover) {
   print("}");
 }
 
-void print_json(const MaxResult& result) {
+void print_max_json(const MaxResult& result) {
   const bool is_infeasible = result.status == Status::infeasible;
   print(fmt::format(R"({{"status":"{}","size":{},"bound":{},"cells":)",
                     result.status == Status::optimal ? "optimal"
@@ -58,13 +58,13 @@ int run_max(const Arguments& arguments) {
   Job job(arguments);
   return job.for_each_problem([&](const Problem& problem) {
     const MaxResult result = maximum(problem, job.options());
-    (job.json() ? print_json : print_plain)(result);
+    (job.json() ? print_max_json : print_max_plain)(result);
     if (job.draws()) job.draw(render::figure_of(problem, result));
     return result.stop;
   });
 }
 
-constexpr auto examples = std::to_array<Example>({
+constexpr auto max_examples = std::to_array<Example>({
     {"gridpick max bishops board.txt", "The most bishops on a board with holes and walls."},
     {"gridpick max knights --grid 8 --hole-at 1,1 --show", "A best placement, drawn."},
     {"gridpick max kings big.txt --time-limit 10 --json",
@@ -81,7 +81,7 @@ constexpr Command max_command{
         "Prints the size, or none if no set is allowed. If a limit or Ctrl-C stops it, prints "
         "BEST..BOUND. --json and --show add the set, and its proof where there is one.",
     .groups = shared_groups,
-    .examples = examples,
+    .examples = max_examples,
     .run = run_max,
     .first_operands = Rule::names,
 };

@@ -243,8 +243,8 @@ class Subsets final : public Engine {
 
  private:
   [[nodiscard]] unsigned threads() const {
-    return threads_for(std::min<std::size_t>(entries_for(rows_.columns()) >> 18, 16), pass_seconds_,
-                       run_);
+    return threads_repaid(std::min<std::size_t>(entries_for(rows_.columns()) >> 18, 16),
+                          pass_seconds_, run_);
   }
 
   Instance instance_;

@@ -171,7 +171,7 @@ Heat find_heat(const Instance& instance, const Method& method, const TaskPlan& p
   const auto make_worker = [&] { return Worker(instance, plan, make_walker(), run); };
   const Vertex items = instance.item_count();
   Heat heat{0, std::vector<mpz_class>(items)};
-  Team team(threads_for(plan.size(), method.profile.seconds, run));
+  Team team(threads_repaid(plan.size(), method.profile.seconds, run));
   if (heats_by_counting(method)) {
     std::vector<SizeCounts> counts(team.size());
     share_out(plan.size(), team, make_worker, run, [&](auto task, Worker& worker, unsigned thread) {

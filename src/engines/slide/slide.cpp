@@ -178,7 +178,7 @@ void add_heat(const Instance& instance, const mpz_class& weight, Heat& heat, Run
   Buffer<std::uint64_t> places(run, plan.strip.length(), 0);
   std::mutex lock;
   std::atomic<std::uint64_t> done = 0;
-  Team team(threads_for(plan.tasks(), plan.seconds, run));
+  Team team(threads_repaid(plan.tasks(), plan.seconds, run));
   std::vector<std::optional<Walker>> walkers(team.size());
   std::vector<Wide> totals(team.size());
   team.for_each(plan.tasks(), [&](std::size_t task, unsigned worker) {

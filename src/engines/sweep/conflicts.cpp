@@ -15,10 +15,10 @@ namespace {
 
 constexpr std::size_t word_bits = 64;
 
-struct Move {
+struct Attack {
   std::size_t own_bit = 0;
   std::vector<Word> attacks;
-  friend std::strong_ordering operator<=>(const Move&, const Move&) = default;
+  friend std::strong_ordering operator<=>(const Attack&, const Attack&) = default;
 };
 
 class Conflicts : public Automaton {
@@ -34,7 +34,7 @@ class Conflicts : public Automaton {
 
     Pacer pacer(run);
     for (std::size_t step = 0; step < order.size(); ++step) {
-      Move move{slides_ ? 0 : bit_of[order[step]], std::vector<Word>(words_)};
+      Attack move{slides_ ? 0 : bit_of[order[step]], std::vector<Word>(words_)};
       for (const Vertex other : graph.neighbours(order[step])) {
         if (step_of[other] < step) continue;
         const std::size_t bit = slides_ ? step_of[other] - step - 1 : bit_of[other];
@@ -90,7 +90,7 @@ class Conflicts : public Automaton {
     return bit_of;
   }
 
-  void expand_single_words(const Move& move, const Batch& batch) const {
+  void expand_single_words(const Attack& move, const Batch& batch) const {
     const Word own = Word{1} << move.own_bit;
     const Word attacks = move.attacks[0];
     const unsigned slide = slides_ ? 1 : 0;
@@ -103,7 +103,7 @@ class Conflicts : public Automaton {
       exits[state] = exits_if((keys[state] & own) != 0);
   }
 
-  void expand_long_keys(const Move& move, const Batch& batch) const {
+  void expand_long_keys(const Attack& move, const Batch& batch) const {
     const std::size_t own_word = move.own_bit / word_bits;
     const Word own = Word{1} << move.own_bit % word_bits;
     for (std::size_t state = 0; state < batch.size; ++state) {
@@ -126,7 +126,7 @@ class Conflicts : public Automaton {
   Reservation memory_;
   std::size_t words_;
   bool slides_;
-  Moves<Move> moves_;
+  Moves<Attack> moves_;
 };
 
 }  // namespace

@@ -136,9 +136,9 @@ bool fits(Course& course, const Work& work) {
   return true;
 }
 
-class Counter {
+class CountingPass {
  public:
-  Counter(Course& course, TablesPtr tables, Journal* journal)
+  CountingPass(Course& course, TablesPtr tables, Journal* journal)
       : course_(course), script_(course.script()), tables_(std::move(tables)), journal_(journal) {}
 
   SizeCounts count(bool by_size) {
@@ -226,7 +226,7 @@ SizeCounts count_sets(Course& course, bool by_size, Shard shard, Journal* journa
   TablesPtr tables = saved != nullptr  ? load(*saved, course)
                      : shard.total > 1 ? share_of_cut(course, shard)
                                        : first_tables(course);
-  return Counter(course, std::move(tables), journal).count(by_size);
+  return CountingPass(course, std::move(tables), journal).count(by_size);
 }
 
 }  // namespace gridpick::sweep

@@ -149,6 +149,11 @@ void Course::take_shortcuts(const Stage& stage, const std::function<bool()>& may
     const std::size_t parts = parts_for(outlook_.most_states);
     for (std::size_t place = 0; place < repetition_.period; ++place) {
       ring_.push_back({make_layer(parts, words, run_), make_link(parts, parts, true, run_)});
+      // Growing row by row would copy and rehash each layer several times.
+      const auto states = static_cast<std::size_t>(outlook_.all_states /
+                                                   static_cast<double>(script_.steps() * parts));
+      for (KeySet& part : *ring_.back().layer) part.expect(states);
+      for (Lane& lane : ring_.back().link->lanes) lane.edges.reserve(3 * states / parts);
     }
     shared_starts_.assign(repetition_.end - repetition_.first, {});
   }

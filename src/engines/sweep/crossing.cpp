@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "support/wide.hpp"
+
 namespace gridpick::sweep {
 namespace {
-
-__extension__ using Wide = unsigned __int128;
 
 /// A sum of products of words. It would take 2^64 of them to overflow.
 struct ProductSum {
@@ -13,10 +13,7 @@ struct ProductSum {
   Word high = 0;
 
   void add(Word a, Word b) { high += __builtin_add_overflow(low, Wide{a} * b, &low) ? 1 : 0; }
-  [[nodiscard]] mpz_class value() const {
-    return (mpz_class(high) << 128) + (mpz_class(static_cast<Word>(low >> 64)) << 64) +
-           static_cast<Word>(low);
-  }
+  [[nodiscard]] mpz_class value() const { return (mpz_class(high) << 128) + to_big(low); }
 };
 
 /// The dot product of two sets of tables, kept as a sum for each pair of limbs.

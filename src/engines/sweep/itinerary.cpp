@@ -4,6 +4,7 @@
 #include <bit>
 #include <cmath>
 #include <cstdlib>
+#include <map>
 
 #include "engines/sweep/state_counts.hpp"
 
@@ -11,24 +12,18 @@ namespace gridpick::sweep {
 namespace {
 
 // Measured on the benchmark's machine, in seconds.
-constexpr double per_step = 1.5e-6;
-constexpr double per_state_hashed = 9e-9;
+constexpr double per_step = 3e-6;
+constexpr double per_state_hashed = 8e-9;
 constexpr double per_key_word = 4e-9;
 constexpr double per_frontier_cell = 1.5e-9;
+constexpr double per_unpacked_cell = 7e-9;
 constexpr double per_state_summed = 3e-9;
 constexpr double per_state_windowed = 12e-9;
 constexpr double per_table_word = 0.7e-9;
 constexpr double per_probed_edge = 3e-9;
 /// The share of the expected time that goes into finding a better order.
-constexpr double planning_share = 0.04;
+constexpr double planning_share = 0.05;
 constexpr double most_planning_seconds = 0.4;
-
-/// A base-2 logarithm to within 0.09, the same on every machine.
-double rough_log2(double value) {
-  int exponent = 0;
-  const double mantissa = std::frexp(std::max(value, 1.0), &exponent);
-  return exponent + 2 * mantissa - 2;
-}
 
 class Pricer {
  public:
@@ -55,18 +50,19 @@ class Pricer {
       const double words = table_words(cut);
       const double key_words = 1 + static_cast<double>(cut.width * (is_regions_ ? 4 : 1) / 65 +
                                                        (journey_.axes.in_state.empty() ? 0 : 1));
-      const double expanding =
-          per_state_hashed + per_key_word * key_words +
-          (is_regions_ ? per_frontier_cell * static_cast<double>(cut.width) : 0);
+      const double expanding = per_state_hashed + per_key_word * key_words +
+                               per_cell_of_key() * static_cast<double>(cut.width);
       const double adding =
           (journey_.axes.rows == Axes::Measure::none ? per_state_summed : per_state_windowed) +
           per_table_word * words;
       const double out_of_cache = states > 1e6 ? 1.6 : 1;
-      seconds += steps_each * (per_step + states * out_of_cache * (unshared * expanding + adding));
+      const double stretch_states = steps_each * cut.mean_share * states;
+      seconds +=
+          steps_each * per_step + (stretch_states * out_of_cache * (unshared * expanding + adding));
       plan.outlook.progress.push_back(seconds);
       plan.outlook.most_states = std::max(plan.outlook.most_states, states);
-      plan.outlook.all_states += steps_each * states;
-      all_words += steps_each * states * words;
+      plan.outlook.all_states += stretch_states;
+      all_words += stretch_states * words;
       const double bytes_each = 40 + 36 * key_words + 18 * words;
       plan.estimate.bytes = std::max(plan.estimate.bytes, states * bytes_each);
       sure_bytes = std::max(sure_bytes, cut.surely * 40);
@@ -91,6 +87,20 @@ class Pricer {
                : per_probed_edge * edges * (4 + degree_ / 4) * static_cast<double>(effort.probes);
   }
 
+  /// Only the plain rows of an open board are expanded without unpacking their keys.
+  [[nodiscard]] double per_cell_of_key() const {
+    if (!is_regions_) return 0;
+    return is_open_and_flat() && degree_ <= 4 ? per_frontier_cell : per_unpacked_cell;
+  }
+
+  [[nodiscard]] bool is_open() const {
+    return journey_.instance != nullptr &&
+           journey_.instance->model().open_cells() == journey_.instance->geometry().cell_count();
+  }
+  [[nodiscard]] bool is_open_and_flat() const {
+    return is_open() && journey_.instance->geometry().rule().wrap() == Wrap::none;
+  }
+
   [[nodiscard]] double passes() const {
     switch (journey_.goal.question) {
       case Question::count:
@@ -105,11 +115,8 @@ class Pricer {
   /// The formula for regions is close on an open board, and can be far too high among holes.
   [[nodiscard]] double doubt(double over_sure) const {
     const bool is_plain =
-        journey_.instance != nullptr && journey_.axes.rows == Axes::Measure::none &&
-        journey_.axes.in_state.empty() &&
-        journey_.instance->model().open_cells() == journey_.instance->geometry().cell_count();
-    if (is_regions_ && is_plain && journey_.instance->geometry().rule().wrap() == Wrap::none)
-      return 3;
+        is_open() && journey_.axes.rows == Axes::Measure::none && journey_.axes.in_state.empty();
+    if (is_regions_ && is_plain && is_open_and_flat()) return 3;
     if (is_regions_) return std::max(over_sure, 3.0);
     return is_plain ? 100 : 1000;
   }
@@ -190,19 +197,18 @@ Itinerary best_of(std::vector<OrderRecipe> recipes, Pricer& pricer, double rival
     return std::min(most_planning_seconds,
                     planning_share * std::min(best->estimate.seconds, rival_seconds));
   };
-  for (const Effort effort : {Effort{6, 2}, Effort{24, 6}, Effort{96, 16}}) {
+  for (const Effort effort : {Effort{4, 3}, Effort{12, 8}, Effort{48, 24}}) {
     const double spent_before = pricer.seconds_spent();
-    std::vector<std::pair<double, OrderRecipe>> priced;
+    std::multimap<double, OrderRecipe> priced;
     for (OrderRecipe& recipe : recipes) {
       // A sweep along the wrong side is never worth saving one look.
       if (best && priced.size() >= 2 && pricer.seconds_spent() > allowance()) break;
       Itinerary plan = pricer.price(recipe, effort);
-      priced.emplace_back(plan.estimate.seconds, std::move(recipe));
+      priced.emplace(plan.estimate.seconds, std::move(recipe));
       if (priced.size() == 1 || plan.estimate.seconds < best->estimate.seconds)
         best = std::move(plan);
       if (best->estimate.seconds < 10 * pricer.seconds_per_order() + 1e-4) return std::move(*best);
     }
-    std::ranges::stable_sort(priced, {}, &std::pair<double, OrderRecipe>::first);
     const double each_next =
         10 * (pricer.seconds_spent() - spent_before) / static_cast<double>(priced.size());
     const double affordable = (allowance() - pricer.seconds_spent()) / each_next;

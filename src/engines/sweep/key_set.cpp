@@ -18,7 +18,7 @@ std::size_t home(Word hash, std::size_t slots) { return (hash >> 32) * slots >> 
 
 void KeySet::expect(std::size_t keys) {
   keys = std::min(keys, most_keys);
-  keys_.reserve(keys * words_);
+  keys_.reserve((keys + keys / 4) * words_);
   if (slots_.size() < 2 * keys) rehash(slots_for(keys));
 }
 

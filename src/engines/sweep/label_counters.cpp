@@ -15,7 +15,7 @@ struct Counter {
   Word mask;
 };
 
-struct Move {
+struct LabelStep {
   const Counter* counter = nullptr;  ///< Null if the item's label has no quota.
   std::int64_t weight = 0;
   std::int64_t later = 0;  ///< The cells with that label after this item.
@@ -60,7 +60,7 @@ class LabelCounters : public Automaton {
 
   void expand(std::size_t step, const Batch& batch) const override {
     rule_->expand(step, batch);
-    const Move& move = moves_[step];
+    const LabelStep& move = moves_[step];
     const std::size_t first = rule_->words();
     for (std::size_t state = 0; state < batch.size; ++state) {
       const std::size_t start = state * batch.stride;
@@ -75,7 +75,7 @@ class LabelCounters : public Automaton {
 
  private:
   /// Returns whether the quota can still be met.
-  static bool add(const Move& move, std::int64_t cells, Word* key) {
+  static bool add(const LabelStep& move, std::int64_t cells, Word* key) {
     const auto& [quota, word, shift, mask] = *move.counter;
     std::int64_t count = static_cast<std::int64_t>(key[word] >> shift & mask) + cells;
     if (count > quota.max || count + move.later < quota.min) return false;
@@ -87,7 +87,7 @@ class LabelCounters : public Automaton {
   std::unique_ptr<Automaton> rule_;
   std::size_t words_;
   std::vector<Counter> counters_;
-  std::vector<Move> moves_;
+  std::vector<LabelStep> moves_;
 };
 
 }  // namespace

@@ -5,11 +5,10 @@
 #include <bit>
 
 #include "engines/counts.hpp"
+#include "support/wide.hpp"
 
 namespace gridpick::sweep {
 namespace {
-
-__extension__ using Wide = unsigned __int128;
 
 Word low_bits(unsigned bits) { return (Word{1} << bits) - 1; }
 

@@ -21,24 +21,49 @@ double power(double base, std::size_t exponent) {
 /// Moves along an order, keeping the read items that have an unread neighbour, oldest first.
 class Boundary {
  public:
-  Boundary(const Graph& graph, std::span<const Vertex> order)
-      : graph_(graph), order_(order), step_of_(steps_of(order)), last_use_(graph.size()) {}
+  /// The width of a step counts the boundary and, with `both_sides`, its unread neighbours too.
+  Boundary(const Graph& graph, std::span<const Vertex> order, bool both_sides)
+      : order_(order),
+        step_of_(steps_of(order)),
+        last_use_(graph.size()),
+        widths_(order.size() + 1) {
+    for (Vertex item = 0; item < graph.size(); ++item) {
+      Vertex first_use = last_use_[item] = step_of_[item];
+      for (const Vertex other : graph.neighbours(item)) {
+        first_use = std::min(first_use, step_of_[other]);
+        last_use_[item] = std::max(last_use_[item], step_of_[other]);
+      }
+      ++widths_[(both_sides ? first_use : step_of_[item]) + 1];
+      if (last_use_[item] + 1 < widths_.size()) --widths_[last_use_[item] + 1];
+    }
+    std::partial_sum(widths_.begin(), widths_.end(), widths_.begin());
+  }
 
-  /// Moves to a step in the given one of `cuts` equal stretches; a scrambled one, so that cuts do
-  /// not all fall in one column. Calls read(item) for each item on the way.
+  /// Moves to the widest step in one of `cuts` equal stretches, and calls read(item) on the way.
   template <class Read>
   void move_to(std::size_t cut, std::size_t cuts, const Read& read) {
-    const std::size_t first = order_.size() * cut / cuts;
-    const std::size_t target =
-        first + 1 + scramble(cut + 1) % (order_.size() * (cut + 1) / cuts - first);
-    for (; step_ < target; ++step_) {
-      const Vertex item = order_[step_];
-      for (const Vertex other : graph_.neighbours(item))
-        last_use_[item] = std::max(last_use_[item], step_of_[other]);
-      items_.push_back(item);
-      read(item);
+    const std::size_t first = order_.size() * cut / cuts + 1;
+    stretch_ = std::span(widths_).subspan(first, order_.size() * (cut + 1) / cuts + 1 - first);
+    // Of equally wide steps the last, which has the most behind it.
+    const auto widest = std::max_element(stretch_.rbegin(), stretch_.rend());
+    for (const std::size_t target = first + (stretch_.rend() - widest - 1); step_ < target;
+         ++step_) {
+      items_.push_back(order_[step_]);
+      read(order_[step_]);
     }
     std::erase_if(items_, [&](Vertex item) { return last_use_[item] < step_; });
+  }
+
+  /// Takes the states to grow exponentially with the width.
+  [[nodiscard]] double mean_share(double states) const {
+    const double bits_each = rough_log2(states) / std::max(1, widths_[step_]);
+    double sum = 0;
+    for (const int width : stretch_) {
+      const double bits_fewer = bits_each * (widths_[step_] - width);
+      const auto whole = static_cast<int>(bits_fewer);
+      sum += std::ldexp(1 - (bits_fewer - whole) / 2, -whole);
+    }
+    return sum / static_cast<double>(stretch_.size());
   }
 
   [[nodiscard]] std::size_t step() const { return step_; }
@@ -47,10 +72,11 @@ class Boundary {
   [[nodiscard]] bool holds(Vertex item) const { return is_read(item) && last_use_[item] >= step_; }
 
  private:
-  const Graph& graph_;
   std::span<const Vertex> order_;
   std::vector<Vertex> step_of_;
   std::vector<Vertex> last_use_;
+  std::vector<int> widths_;
+  std::span<const int> stretch_;
   std::vector<Vertex> items_;
   std::size_t step_ = 0;
 };
@@ -79,7 +105,7 @@ class ConflictProbes {
       patterns += probe_patterns();
     }
     const double states = std::min(placements, patterns) / static_cast<double>(probes);
-    return {boundary_.step(), states, 1, threatened_.size()};
+    return {boundary_.step(), states, 1, threatened_.size(), boundary_.mean_share(states)};
   }
 
  private:
@@ -163,6 +189,12 @@ double planar_partitions(std::size_t cells, std::size_t runs) {
 
 }  // namespace
 
+double rough_log2(double value) {
+  int exponent = 0;
+  const double mantissa = std::frexp(std::max(value, 1.0), &exponent);
+  return exponent + 2 * mantissa - 2;
+}
+
 double subsets_up_to(std::size_t things, std::int64_t most) {
   double total = 1;
   double of_size = 1;
@@ -176,7 +208,7 @@ double subsets_up_to(std::size_t things, std::int64_t most) {
 
 std::vector<Cut> count_conflict_states(const Graph& graph, std::span<const Vertex> order,
                                        std::int64_t most_items, Effort effort, const Run& run) {
-  Boundary boundary(graph, order);
+  Boundary boundary(graph, order, true);
   ConflictProbes probes(graph, boundary);
   std::vector<Cut> cuts(std::min(effort.cuts, order.size()));
   for (std::size_t cut = 0; cut < cuts.size(); ++cut) {
@@ -189,7 +221,7 @@ std::vector<Cut> count_conflict_states(const Graph& graph, std::span<const Verte
 
 std::vector<Cut> count_region_states(const Graph& graph, std::span<const Vertex> order,
                                      std::int64_t most_items, Effort effort, const Run& run) {
-  Boundary boundary(graph, order);
+  Boundary boundary(graph, order, false);
   // Cells can be joined only within a component of what has been read.
   std::vector<Vertex> parent(graph.size());
   std::iota(parent.begin(), parent.end(), 0);
@@ -223,7 +255,8 @@ std::vector<Cut> count_region_states(const Graph& graph, std::span<const Vertex>
     const double patterns = subsets_up_to(width, most_items);
     const auto behind = std::min<std::size_t>(boundary.step() - width, most_items);
     states = std::min(states, patterns * power(1.15, behind));
-    cuts[cut] = {boundary.step(), std::min(states, countless), patterns, width};
+    cuts[cut] = {boundary.step(), std::min(states, countless), patterns, width,
+                 boundary.mean_share(states)};
   }
   return cuts;
 }
