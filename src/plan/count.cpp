@@ -1,4 +1,5 @@
-// A count is a sum over symmetries (Burnside's lemma) of a product over components of engine jobs.
+// A count is a sum over symmetries (Burnside's lemma) of engine jobs on the components: their
+// product for pieces, and their sum for regions.
 //
 // A product is linear in each factor, so shards share out the job of the largest component and each
 // repeats the small ones. Where that saves little, each shard does the whole count modulo a prime.
@@ -20,7 +21,7 @@ namespace {
 
 /// A count this quick is not worth finding the largest size for.
 constexpr double quick_seconds = 0.02;
-constexpr std::size_t components_explained = 4;
+constexpr std::size_t large_components = 4;
 
 /// Primes, one for each shard, whose product exceeds any sum of eight counts of the instance.
 mpz_class prime_for(const Instance& instance, Shard shard) {
@@ -104,6 +105,7 @@ class Counting {
   }
 
   [[nodiscard]] Goal goal_for_components(const Instance& instance, Goal goal) const {
+    if (instance.is_regions()) return goal;
     // Under a cap on the total size, a component may have to hold less than it could.
     goal.largest_only = goal.largest_only && instance.quotas().size.max == instance.cell_count();
     goal.by_size = goal.by_size || size_matters(instance);
@@ -135,35 +137,57 @@ class Counting {
     for (std::size_t index = 0; index < group_.size(); ++index) {
       if (group_.size() > 1)
         run_.explain(fmt::format("the sets fixed by symmetry {} of {}:", index + 1, group_.size()));
-      add_to(sum, product_over_components(fixed_by(group_[index], whole, run_)));
+      add_to(sum, count_by_components(fixed_by(group_[index], whole, run_)));
     }
     return sum;
   }
 
-  SizeCounts product_over_components(const Instance& instance) {
+  SizeCounts count_by_components(const Instance& instance) {
     std::vector<Instance> components = components_of(instance, run_);
     if (components.size() == 1) return jobs_.count(instance, goal_, is_shared_, false);
+    SizeCounts counts =
+        instance.is_regions() ? sum_over(components) : product_over(components, instance);
+    if (counts.empty()) return counts;
+    if (goal_.largest_only) return {*counts.rbegin()};
+    return goal_.by_size ? counts : SizeCounts{{0, total_of(counts)}};
+  }
+
+  /// Says whether the component is one of the few largest, and if so explains that its turn has
+  /// come.
+  bool announce(std::span<const Instance> components, std::size_t index) {
+    run_.poll();
+    if (index + large_components < components.size()) return false;
+    run_.explain(fmt::format("component {} of {}, with {} cells:", index + 1, components.size(),
+                             components[index].cell_count()));
+    return true;
+  }
+
+  /// Shards share each of the largest components, and take the others in turn.
+  SizeCounts sum_over(std::span<const Instance> components) {
+    SizeCounts sum;
+    for (std::size_t index = 0; index < components.size(); ++index) {
+      const bool is_large = announce(components, index);
+      if (is_shared_ && !is_large && index % shard_.total != shard_.number - 1) continue;
+      add_to(sum, jobs_.count(components[index], goal_, is_shared_ && is_large, !is_large));
+    }
+    return sum;
+  }
+
+  SizeCounts product_over(std::span<Instance> components, const Instance& instance) {
     const Goal goal = goal_for_components(instance, goal_);
     const Range sizes = goal.by_size ? instance.quotas().size : Range{};
     std::vector<SizeCounts> factors;
     std::int64_t most_elsewhere = 0;
     for (std::size_t index = 0; index < components.size(); ++index) {
-      run_.poll();
       Instance& component = components[index];
       const bool is_largest = index + 1 == components.size();
-      const bool quiet = index + components_explained < components.size();
-      if (!quiet)
-        run_.explain(fmt::format("component {} of {}, with {} cells:", index + 1, components.size(),
-                                 component.cell_count()));
+      const bool quiet = !announce(components, index);
       if (is_largest && goal.by_size)
         component = component.with_size({sizes.min - most_elsewhere, sizes.max});
       factors.push_back(jobs_.count(component, goal, is_shared_ && is_largest, quiet));
       if (!factors.back().empty()) most_elsewhere += factors.back().rbegin()->first;
     }
-    SizeCounts counts = product(factors, sizes, goal_.modulus, run_);
-    if (counts.empty()) return counts;
-    if (goal_.largest_only) return {*counts.rbegin()};
-    return goal_.by_size ? counts : SizeCounts{{0, total_of(counts)}};
+    return product(factors, sizes, goal_.modulus, run_);
   }
 
   const Problem& problem_;

@@ -1,5 +1,5 @@
-// A set of one component stands for as many whole sets as the other components can add to it. That
-// number is its weight, and depends only on its size.
+// A placement in one component stands for as many whole sets as the other components can add to it.
+// That number is its weight, and depends only on its size.
 #include <gridpick/solve.hpp>
 
 #include "plan/largest_size.hpp"
@@ -17,9 +17,11 @@ class HeatMap {
   void fill(const Instance& instance) {
     const std::vector<Instance> parts =
         parts_to_solve(instance, Question::heat, {.forced = run_.options().engine}, run_);
+    if (parts.empty()) return;
     last_part_ = &parts.back();
-    if (parts.size() == 1) {
-      result_.count = add_part(instance, nullptr, false);
+    if (parts.size() == 1 || instance.is_regions()) {
+      for (const Instance& part : parts)
+        result_.count += add_part(part, nullptr, &part != last_part_);
     } else if (size_matters(instance)) {
       SizeCounts allowed;
       for (std::int64_t size = instance.quotas().size.min; size <= instance.quotas().size.max;
@@ -123,7 +125,8 @@ HeatResult heat(const Problem& problem, const Options& options) {
     const Instance instance = settled_instance(problem, model, run);
     if (!instance.quotas().impossible) HeatMap(result, run).fill(instance);
   });
-  return stop ? HeatResult{.stop = stop} : result;
+  if (stop) return {.stop = stop};
+  return result;
 }
 
 }  // namespace gridpick

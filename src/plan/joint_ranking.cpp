@@ -1,7 +1,9 @@
-// Components are ranked as a binary tree. A rank in a node says first how the size is divided
-// between its halves, and then, as two digits of a mixed radix, the rank in each half.
+// The components of a placement are ranked as a binary tree. A rank in a node says first how the
+// size is divided between its halves, and then, as two digits of a mixed radix, the rank in each
+// half.
 #include "plan/joint_ranking.hpp"
 
+#include <algorithm>
 #include <map>
 
 #include "plan/product.hpp"
@@ -30,6 +32,43 @@ class EngineRanking : public Ranking {
  private:
   Choice choice_;
   std::unique_ptr<Ranking> ranking_;
+};
+
+/// Regions lie in one component each, so the components' ranks follow one another.
+class ChainedRanking : public Ranking {
+ public:
+  ChainedRanking(std::vector<Instance> parts, EngineNames& names, Run& run)
+      : parts_(std::move(parts)), names_(names), run_(run) {
+    for (const SizeCounts& counts : count_parts(parts_, false, run))
+      starts_.emplace_back(starts_.back() + total_of(counts));
+  }
+
+  [[nodiscard]] const mpz_class& total() const override { return starts_.back(); }
+
+  [[nodiscard]] std::vector<CellSet> sets_at(std::span<const mpz_class> ranks) override {
+    std::map<std::size_t, std::vector<std::size_t>> places_by_part;
+    for (std::size_t place = 0; place < ranks.size(); ++place) {
+      const auto beyond = std::upper_bound(starts_.begin(), starts_.end(), ranks[place]);
+      places_by_part[beyond - starts_.begin() - 1].push_back(place);
+    }
+    std::vector<CellSet> sets(ranks.size());
+    for (const auto& [part, places] : places_by_part) {
+      std::vector<mpz_class> within;
+      for (const std::size_t place : places) within.emplace_back(ranks[place] - starts_[part]);
+      EngineRanking ranking(parts_[part], part + 1 < parts_.size(), names_, run_);
+      if (ranking.total() != starts_[part + 1] - starts_[part])
+        throw InternalError("two counts of a component differ");
+      auto place = places.begin();
+      for (CellSet& found : ranking.sets_at(within)) sets[*place++] = std::move(found);
+    }
+    return sets;
+  }
+
+ private:
+  std::vector<Instance> parts_;
+  std::vector<mpz_class> starts_{mpz_class(0)};
+  EngineNames& names_;
+  Run& run_;
 };
 
 /// Where sizes do not matter, every set is filed under size 0.
@@ -142,7 +181,8 @@ class JointRanking : public Ranking {
 std::unique_ptr<Ranking> rank_sets(const Instance& instance, EngineNames& names, Run& run) {
   std::vector<Instance> parts = parts_to_solve(
       instance, Question::sample, {.forced = run.options().engine, .same_everywhere = true}, run);
-  if (parts.size() == 1) return std::make_unique<EngineRanking>(instance, false, names, run);
+  if (parts.size() == 1) return std::make_unique<EngineRanking>(parts[0], false, names, run);
+  if (instance.is_regions()) return std::make_unique<ChainedRanking>(std::move(parts), names, run);
   return std::make_unique<JointRanking>(instance, std::move(parts), names, run);
 }
 

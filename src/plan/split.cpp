@@ -9,7 +9,9 @@ namespace gridpick {
 std::vector<Instance> parts_to_solve(const Instance& instance, Question question,
                                      const Preference& preference, Run& run) {
   std::vector<Instance> components = components_of(instance, run);
-  if (components.size() > 1 && size_matters(instance) && preference.forced.empty()) {
+  if (instance.is_regions()) {
+    std::erase_if(components, [](const Instance& part) { return part.quotas().impossible; });
+  } else if (components.size() > 1 && size_matters(instance) && preference.forced.empty()) {
     // Parts tied by a size are counted first and solved after, so they must be far easier to win.
     const auto seconds = [&](const Instance& part) {
       return gather_offers(part, {.question = question}, preference, run)[0].estimate.seconds;

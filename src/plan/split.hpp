@@ -7,7 +7,8 @@
 
 namespace gridpick {
 
-/// The components, or just the instance if an engine takes it whole about as quickly.
+/// The components, or just the instance if an engine takes it whole about as quickly. Those
+/// that plainly hold no allowed region are left out, which may be all.
 [[nodiscard]] std::vector<Instance> parts_to_solve(const Instance& instance, Question question,
                                                    const Preference& preference, Run& run);
 

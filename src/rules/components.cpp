@@ -1,7 +1,6 @@
 #include "rules/components.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
 namespace gridpick {
@@ -11,7 +10,11 @@ namespace {
 class Groups {
  public:
   Groups(Vertex items, Run& run) : parent_(run, items), count_(items) {
-    std::iota(parent_.begin(), parent_.end(), 0);
+    Pacer pacer(run, 1 << 20);
+    for (Vertex item = 0; item < items; ++item) {
+      pacer.tick();
+      parent_[item] = item;
+    }
   }
 
   Vertex root(Vertex item) {
@@ -35,7 +38,7 @@ class Groups {
   Vertex count_;
 };
 
-void join_attackers(const Instance& instance, Groups& groups, Run& run) {
+void join_neighbours(const Instance& instance, Groups& groups, Run& run) {
   const Geometry& geometry = instance.geometry();
   Pacer pacer(run);
   for (const Step ride : geometry.rule().rides()) {
@@ -59,19 +62,32 @@ void join_attackers(const Instance& instance, Groups& groups, Run& run) {
   }
 }
 
+/// It depends on the model, not on the instance's sizes, so that a double check splits alike.
+bool stays_whole(const Instance& instance) {
+  if (!instance.is_regions()) return instance.quotas().concern_labels();
+  // Small regions are counted all over a board in less time than its components take to find.
+  constexpr std::int64_t small_size = 12;
+  const Model& model = instance.model();
+  return model.open_cells() == model.geometry().cell_count() ||
+         (model.quotas().size.max <= small_size && model.open_cells() > 64);
+}
+
 }  // namespace
 
 std::vector<Instance> components_of(const Instance& instance, Run& run) {
-  if (instance.is_regions() || instance.quotas().concern_labels()) return {instance};
+  if (stays_whole(instance)) return {instance};
   Groups groups(instance.item_count(), run);
-  join_attackers(instance, groups, run);
+  join_neighbours(instance, groups, run);
   if (groups.count() <= 1) return {instance};
 
   constexpr std::uint64_t bytes_per_component = 512;
-  const Reservation memory(run, groups.count() * bytes_per_component);
+  const Reservation memory(
+      run, groups.count() * bytes_per_component + 2 * sizeof(Vertex) * instance.item_count());
   Buffer<Vertex> group_of_root(run, instance.item_count());
   std::vector<std::vector<Vertex>> members;
+  Pacer pacer(run, 1 << 12);
   for (Vertex item = 0; item < instance.item_count(); ++item) {
+    pacer.tick();
     if (groups.root(item) == item) {
       group_of_root[item] = static_cast<Vertex>(members.size());
       members.emplace_back();
@@ -81,8 +97,9 @@ std::vector<Instance> components_of(const Instance& instance, Run& run) {
   std::ranges::sort(members, {},
                     [](const auto& items) { return std::pair(items.size(), items[0]); });
 
+  const Quotas quotas =
+      instance.is_regions() ? instance.quotas() : Quotas{.size = {0, instance.quotas().size.max}};
   std::vector<Instance> components;
-  Pacer pacer(run, 1 << 12);
   for (const std::vector<Vertex>& items : members) {
     pacer.tick();
     std::vector<CellId> cells;
@@ -92,8 +109,7 @@ std::vector<Instance> components_of(const Instance& instance, Run& run) {
       starts.push_back(static_cast<std::uint32_t>(cells.size()));
     }
     if (cells.size() == items.size()) starts = {};
-    components.emplace_back(instance.model(), run, Quotas{.size = {0, instance.quotas().size.max}},
-                            std::move(cells), std::move(starts));
+    components.emplace_back(instance.model(), run, quotas, std::move(cells), std::move(starts));
   }
   return components;
 }

@@ -103,6 +103,19 @@ TEST(Sweep, ResiduesMatchTheExactCount) {
   }
 }
 
+// Random probes of such boards miss the large regions, which once sent them to an endless search.
+TEST(Sweep, IsChosenForLargeRegionsAmongManyHoles) {
+  for (int seed = 0; seed < 10; ++seed) {
+    Random random(seed);
+    const Problem problem{random_board(random, 30, 30, 50, 0), Rule::regions()};
+    const Options options{.time_limit = 60};
+    const CountResult result = count(problem, {}, options);
+    ASSERT_FALSE(result.stop) << describe(problem);
+    EXPECT_EQ(heat(problem, options).count, result.count);
+    EXPECT_EQ(samples_of(problem, options).size(), 5);
+  }
+}
+
 TEST(Sweep, WideKeysAgreeWithBacktracking) {
   Random random(3);
   for (const int side : {15, 17, 33}) {

@@ -2,6 +2,7 @@
 #include "cli/questions/job.hpp"
 #include "cli/questions/print.hpp"
 #include "cli/questions/shared_flags.hpp"
+#include "cli/signals.hpp"
 #include "cli/values.hpp"
 
 namespace gridpick::cli {
@@ -20,6 +21,7 @@ Rows rows_of(const HeatResult& result, std::size_t columns) {
 void print_heat_plain(const HeatResult& result, std::size_t columns) {
   if (result.stop) return;
   for (const std::span<const mpz_class> row : rows_of(result, columns)) {
+    throw_if_interrupted();
     for (const mpz_class& count : row) {
       print_count(count);
       print(&count == &row.back() ? "\n" : " ");
@@ -35,6 +37,7 @@ void print_heat_json(const HeatResult& result, std::size_t columns) {
     print_json_count(result.count);
     print(R"(,"heat":)");
     print_json_array(rows_of(result, columns), [](std::span<const mpz_class> row) {
+      throw_if_interrupted();
       print_json_array(row, print_json_count);
     });
   }

@@ -29,13 +29,22 @@ class Search final : public Engine {
     const Profile& profile = method_.profile;
     const auto depth = static_cast<double>(profile.nodes.size());
     double seconds = profile.seconds;
-    if (question_ == Question::list) seconds = seconds_to_list();
+    seconds = question_ == Question::list ? seconds_to_list() : std::max(seconds, unseen_seconds());
     if (question_ == Question::sample) seconds *= 2;
     if (question_ == Question::heat) {
       seconds = heats_by_counting(method_) ? seconds * (depth + 2)
                                            : 2 * seconds + profile.sets * (4e-9 + 1e-9 * depth);
     }
     return {seconds, method_.bytes};
+  }
+
+  /// Most probes of a stringy board end early, and miss nearly all of its large regions. So a
+  /// search for those is never promised to be quicker than this, and a quick sweep gets the job.
+  [[nodiscard]] double unseen_seconds() const {
+    if (!instance_->is_regions()) return 0;
+    constexpr std::int64_t most_doublings = 27;
+    return 1e-8 *
+           static_cast<double>(1 << std::min(instance_->quotas().size.max * 2 / 3, most_doublings));
   }
 
   [[nodiscard]] std::string layout() const override {

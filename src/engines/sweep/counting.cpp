@@ -104,7 +104,7 @@ TablesPtr load(WordReader& in, const Course& course) {
 
 /// Takes no shortcut, so that the cut falls at the same step on every machine.
 TablesPtr share_of_cut(Course& course, Shard shard) {
-  TablesPtr whole = first_tables(course);
+  TablesPtr whole = first_tables(course, true);
   while (whole->stage->size() < states_per_shard * shard.total &&
          whole->stage->step < (course.script().steps() + 1) / 2) {
     whole = step_forward(*whole, course);
@@ -148,6 +148,9 @@ class CountingPass {
       const Range sizes = script_.axes.final_rows;
       if (journal_ == nullptr && (!by_size || sizes.min == sizes.max)) {
         advance_to(script_.steps() / 2);
+        // Meeting holds a third set of tables, so it waits until going on would double their size.
+        while (tables_->stage->step < script_.steps() && !needs_limbs())
+          advance_to(tables_->stage->step + 1);
         std::optional<mpz_class> total;
         fits(course_, [&] { total = meet_from_end(); });
         if (total) return {{by_size ? sizes.min : 0, *total}};
@@ -162,6 +165,10 @@ class CountingPass {
 
  private:
   [[nodiscard]] bool is_due() const { return journal_ != nullptr && journal_->due(); }
+  [[nodiscard]] bool needs_limbs() const {
+    const Numbers& numbers = tables_->numbers;
+    return numbers.radix.limbs > 1 || (!numbers.in_half_words && numbers.is_crowded());
+  }
   void save_now() {
     journal_->save([&](WordWriter& out) { save(out, *tables_, script_); });
   }
@@ -174,12 +181,11 @@ class CountingPass {
     }
   }
 
-  /// With a chart, the second half can be swept backward. Its numbers then start again from 1, and
-  /// need half the limbs.
+  /// With a chart, the rest can be swept backward, where the numbers start again from 1.
   std::optional<mpz_class> meet_from_end() {
     const std::size_t middle = tables_->stage->step;
     const StagePtr last = course_.charted(script_.steps());
-    if (!last) return std::nullopt;
+    if (!last || middle == script_.steps()) return std::nullopt;
     TablesPtr finish = ending_weights(last, course_, nullptr);
     while (finish->stage->step > middle + 1) {
       finish = step_backward(*finish, course_.charted(finish->stage->step - 1), course_);
@@ -225,7 +231,7 @@ SizeCounts count_sets(Course& course, bool by_size, Shard shard, Journal* journa
   WordReader* saved = journal != nullptr ? journal->saved_work() : nullptr;
   TablesPtr tables = saved != nullptr  ? load(*saved, course)
                      : shard.total > 1 ? share_of_cut(course, shard)
-                                       : first_tables(course);
+                                       : first_tables(course, journal != nullptr);
   return CountingPass(course, std::move(tables), journal).count(by_size);
 }
 

@@ -1,6 +1,7 @@
 #include "engines/sweep/crossing.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "support/wide.hpp"
 
@@ -12,11 +13,12 @@ struct ProductSum {
   Wide low = 0;
   Word high = 0;
 
-  void add(Word a, Word b) { high += __builtin_add_overflow(low, Wide{a} * b, &low) ? 1 : 0; }
+  void add(Wide term) { high += __builtin_add_overflow(low, term, &low) ? 1 : 0; }
   [[nodiscard]] mpz_class value() const { return (mpz_class(high) << 128) + to_big(low); }
 };
 
 /// The dot product of two sets of tables, kept as a sum for each pair of limbs.
+template <class ReachDigit, class FinishDigit>
 class Crossing {
  public:
   Crossing(const Tables& reach, const Tables& finish, Shift shift)
@@ -33,8 +35,8 @@ class Crossing {
         reach_.stage->window(from).shifted(shift_.rows).within(finish_.stage->window(to));
     const std::size_t columns = reach_.columns;
     if (rows.empty() || static_cast<std::size_t>(shift_.columns) >= columns) return 1;
-    const Word* a = reach_.numbers.at(reach_.index(from, rows.low - shift_.rows));
-    const Word* b = finish_.numbers.at(finish_.index(to, rows.low, shift_.columns));
+    const auto* a = reach_.numbers.at<ReachDigit>(reach_.index(from, rows.low - shift_.rows));
+    const auto* b = finish_.numbers.at<FinishDigit>(finish_.index(to, rows.low, shift_.columns));
     // Unshifted, the rows lie end to end and are one long run.
     const std::size_t runs = shift_.columns == 0 ? 1 : rows.rows();
     const std::size_t length =
@@ -58,16 +60,29 @@ class Crossing {
   }
 
  private:
-  void add_runs(ProductSum& total, const Word* a, const Word* b, std::size_t runs,
+  void add_runs(ProductSum& total, const ReachDigit* a, const FinishDigit* b, std::size_t runs,
                 std::size_t length) const {
     ProductSum sum = total;
-    const std::size_t a_step = reach_limbs_;
-    const std::size_t b_step = finish_limbs_;
+    constexpr bool has_half_words = sizeof(ReachDigit) + sizeof(FinishDigit) < 2 * sizeof(Word);
+    const std::size_t a_step = sizeof(ReachDigit) < sizeof(Word) ? 1 : reach_limbs_;
+    const std::size_t b_step = sizeof(FinishDigit) < sizeof(Word) ? 1 : finish_limbs_;
     const std::size_t gap = runs == 1 ? 0 : reach_.columns - length;
+    // Products with a half word are below 2^94, so a table of under 2^34 entries needs no third
+    // word.
+    if (has_half_words && runs * length < std::size_t{1} << 34) {
+      Wide part = 0;
+      for (std::size_t run = 0, entry = 0; run < runs; ++run, entry += gap) {
+#pragma GCC unroll 4
+        for (const std::size_t end = entry + length; entry < end; ++entry)
+          part += Wide{a[entry * a_step]} * b[entry * b_step];
+      }
+      total.add(part);
+      return;
+    }
     for (std::size_t run = 0, entry = 0; run < runs; ++run, entry += gap) {
 #pragma GCC unroll 4
       for (const std::size_t end = entry + length; entry < end; ++entry)
-        sum.add(a[entry * a_step], b[entry * b_step]);
+        sum.add(Wide{a[entry * a_step]} * b[entry * b_step]);
     }
     total = sum;
   }
@@ -128,10 +143,15 @@ mpz_class cross_part(const Tables& reach, const Tables& finish, bool taking, std
 mpz_class sets_crossing(const Tables& reach, const Tables& finish, bool taking, Course& course) {
   constexpr std::size_t most_limb_pairs = 400;
   const bool is_long = reach.numbers.radix.limbs * finish.numbers.radix.limbs > most_limb_pairs;
+  constexpr std::array by_digits = {
+      cross_part<Crossing<Word, Word>>, cross_part<Crossing<Word, HalfWord>>,
+      cross_part<Crossing<HalfWord, Word>>, cross_part<Crossing<HalfWord, HalfWord>>};
+  const auto cross = is_long ? cross_part<LongCrossing>
+                             : by_digits[(reach.numbers.in_half_words ? 2 : 0) +
+                                         (finish.numbers.in_half_words ? 1 : 0)];
   std::vector<mpz_class> shares(reach.stage->parts());
   course.team().for_each(shares.size(), [&](std::size_t part, unsigned) {
-    shares[part] = (is_long ? cross_part<LongCrossing>
-                            : cross_part<Crossing>)(reach, finish, taking, part, course);
+    shares[part] = cross(reach, finish, taking, part, course);
   });
   mpz_class total;
   for (const mpz_class& share : shares) total += share;
@@ -147,15 +167,13 @@ TablesPtr ending_weights(const StagePtr& last, Course& course, const SizeCounts*
   auto tables = std::make_shared<Tables>(last, course.script().axes.column_count, course.run());
   Numbers& numbers = tables->numbers;
   numbers.radix = Radix::holding(bits);
-  numbers.words.assign(tables->entries() * numbers.radix.limbs, 0);
-  for_each_ending(*last, course.script(),
-                  [&](std::size_t state, std::int32_t row, std::int32_t column) {
-                    if (weights != nullptr && !weights->contains(row)) return;
-                    numbers.radix.write(
-                        weights != nullptr ? weights->at(row) : 1,
-                        &numbers.words[tables->index(state, row, column) * numbers.radix.limbs]);
-                  });
-  for (const Word word : numbers.words) numbers.bits_seen |= word;
+  numbers.in_half_words = weights == nullptr && course.script().has_rows();
+  numbers.assign_zeros(tables->entries());
+  for_each_ending(
+      *last, course.script(), [&](std::size_t state, std::int32_t row, std::int32_t column) {
+        if (weights != nullptr && !weights->contains(row)) return;
+        numbers.write(tables->index(state, row, column), weights != nullptr ? weights->at(row) : 1);
+      });
   return tables;
 }
 

@@ -3,6 +3,7 @@
 #include "engines/sweep/expansion.hpp"
 
 #include <array>
+#include <numeric>
 
 namespace gridpick::sweep {
 namespace {
@@ -54,8 +55,13 @@ class PartExpander {
   void expand_batch(std::size_t first, std::size_t end) {
     std::size_t count = 0;
     const std::size_t start = stage_.starts[part_];
-    for (std::size_t state = first; state < end; ++state) {
-      bool wanted = !stage_.window(start + state).empty();
+    const bool wants_all = stage_.windows.empty();
+    if (wants_all) {
+      count = end - first;
+      std::iota(sources_.begin(), sources_.begin() + count, static_cast<std::uint32_t>(first));
+    }
+    for (std::size_t state = first; !wants_all && state < end; ++state) {
+      bool wanted = !stage_.windows[start + state].empty();
       if (expanded_ != nullptr) {
         wanted &= (*expanded_)[state] == 0;
         (*expanded_)[state] |= wanted ? 1 : 0;

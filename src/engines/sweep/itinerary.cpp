@@ -19,7 +19,7 @@ constexpr double per_frontier_cell = 1.5e-9;
 constexpr double per_unpacked_cell = 7e-9;
 constexpr double per_state_summed = 3e-9;
 constexpr double per_state_windowed = 12e-9;
-constexpr double per_table_word = 0.7e-9;
+constexpr double per_table_word = 0.8e-9;
 constexpr double per_probed_edge = 3e-9;
 /// The share of the expected time that goes into finding a better order.
 constexpr double planning_share = 0.05;
@@ -48,8 +48,9 @@ class Pricer {
     for (const Cut& cut : cuts) {
       const double states = std::min(countless, cut.states * counter_values(plan.order, cut.step));
       const double words = table_words(cut);
-      const double key_words = 1 + static_cast<double>(cut.width * (is_regions_ ? 4 : 1) / 65 +
-                                                       (journey_.axes.in_state.empty() ? 0 : 1));
+      const std::size_t extra_words =
+          cut.width * (is_regions_ ? 4 : 1) / 65 + (journey_.axes.in_state.empty() ? 0 : 1);
+      const auto key_words = static_cast<double>(1 + extra_words);
       const double expanding = per_state_hashed + per_key_word * key_words +
                                per_cell_of_key() * static_cast<double>(cut.width);
       const double adding =

@@ -70,6 +70,16 @@ void repack(Numbers& numbers, Radix radix, Team& team, Run& run) {
   numbers.radix = radix;
 }
 
+void widen_half_words(Numbers& numbers, Team& team, Run& run) {
+  Numbers whole(run);
+  whole.resize(2 * numbers.words.size());
+  whole.bits_seen = over_chunks(whole, team, run, [&](std::size_t first, std::size_t end) {
+    std::copy(numbers.at<HalfWord>(first), numbers.at<HalfWord>(end), whole.at(first));
+    return numbers.bits_seen;
+  });
+  numbers = std::move(whole);
+}
+
 void reduce(Numbers& numbers, const mpz_class& modulus, Team& team, const Run& run) {
   const Radix radix = numbers.radix;
   const Word small = modulus.fits_ulong_p() ? modulus.get_ui() : 0;
@@ -98,6 +108,33 @@ void reduce(Numbers& numbers, const mpz_class& modulus, Team& team, const Run& r
 
 }  // namespace
 
+void Numbers::resize(std::size_t count) {
+  words.resize(in_half_words ? (count + 1) / 2 : count * radix.limbs);
+  if (in_half_words && count % 2 != 0) *at<HalfWord>(count) = 0;
+}
+
+void Numbers::assign_zeros(std::size_t count) {
+  resize(count);
+  std::fill_n(at<std::uint8_t>(0), words.size() * sizeof(Word), 0);
+}
+
+void Numbers::write(std::size_t index, const mpz_class& number) {
+  if (in_half_words) {
+    bits_seen |= *at<HalfWord>(index) = static_cast<HalfWord>(number.get_ui());
+    return;
+  }
+  radix.write(number, at(index));
+  for (std::size_t limb = 0; limb < radix.limbs; ++limb) bits_seen |= at(index)[limb];
+}
+
+void Numbers::read(std::size_t index, mpz_class& number) const {
+  if (in_half_words) {
+    number = *at<HalfWord>(index);
+  } else {
+    radix.read(at(index), number);
+  }
+}
+
 void Radix::read(const Word* words, mpz_class& number) const {
   number = words[limbs - 1];
   for (std::size_t limb = limbs - 1; limb-- > 0;) {
@@ -125,6 +162,10 @@ Radix Radix::holding(std::size_t number_bits) {
 }
 
 void make_room(Numbers& numbers, const mpz_class& modulus, Team& team, Run& run) {
+  if (numbers.in_half_words) {
+    widen_half_words(numbers, team, run);
+    return;
+  }
   const Radix radix = numbers.radix;
   const Word tops = carry(numbers, team, run);
   numbers.bits_seen = tops | low_bits(radix.bits);
@@ -140,6 +181,10 @@ void make_room(Numbers& numbers, const mpz_class& modulus, Team& team, Run& run)
 }
 
 void spread_out(Numbers& numbers, Team& team, Run& run) {
+  if (numbers.in_half_words) {
+    widen_half_words(numbers, team, run);
+    return;
+  }
   // With digits of 24 bits, only 2^39 edges into one state could overflow, and no layer has so
   // many.
   constexpr unsigned narrowest = 24;

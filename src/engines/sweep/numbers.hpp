@@ -3,6 +3,7 @@
 // A number is `limbs` words, worth the sum of word i times 2^(bits * i). A word has room above its
 // `bits` for many additions, so adding numbers is adding words, which vectorises. Carries are
 // passed on only when that room runs low, and numbers get another limb only when they need it.
+// Large tables are bound by memory's speed, so they start out in half words.
 #pragma once
 
 #include <gmpxx.h>
@@ -14,6 +15,9 @@
 #include "support/team.hpp"
 
 namespace gridpick::sweep {
+
+/// A block of numbers is only ever read in the size of digit that it was written in.
+using HalfWord = std::uint32_t;
 
 struct Radix {
   std::size_t limbs = 1;
@@ -30,15 +34,31 @@ struct Numbers {
   explicit Numbers(Run& run) : words(run) {}
 
   Radix radix;
+  bool in_half_words =
+      false;  ///< Then a number is one HalfWord, and `words` is padded with a zero.
   Buffer<Word> words;
   /// At least the OR of all words, and of every partial sum on the way to them. A sum of two words
   /// below 2^63 cannot wrap, so while its top bit is clear, no addition has overflowed.
   Word bits_seen = 0;
 
-  [[nodiscard]] bool may_have_overflowed() const { return bits_seen >> 63 != 0; }
-  [[nodiscard]] bool is_crowded() const { return bits_seen >> 61 != 0; }
-  [[nodiscard]] const Word* at(std::size_t index) const {
-    return words.data() + index * radix.limbs;
+  [[nodiscard]] bool may_have_overflowed() const {
+    return bits_seen >> (in_half_words ? 31 : 63) != 0;
+  }
+  [[nodiscard]] bool is_crowded() const { return bits_seen >> (in_half_words ? 30 : 61) != 0; }
+
+  /// Makes room for so many numbers, whose values are left to fill.
+  void resize(std::size_t count);
+  void assign_zeros(std::size_t count);
+  /// The number must fit.
+  void write(std::size_t index, const mpz_class& number);
+  void read(std::size_t index, mpz_class& number) const;
+  template <class Digit = Word>
+  [[nodiscard]] const Digit* at(std::size_t index) const {
+    return reinterpret_cast<const Digit*>(words.data()) + index * radix.limbs;
+  }
+  template <class Digit = Word>
+  [[nodiscard]] Digit* at(std::size_t index) {
+    return reinterpret_cast<Digit*>(words.data()) + index * radix.limbs;
   }
 };
 

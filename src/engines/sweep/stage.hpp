@@ -51,7 +51,7 @@ struct Stage {
     return windows.empty() ? Window{0, 0} : windows[state];
   }
   [[nodiscard]] const Word* key(std::size_t state) const;
-  [[nodiscard]] std::optional<std::size_t> find(std::span<const Word> key) const;
+  [[nodiscard]] std::optional<std::size_t> find(std::span<const Word> wanted) const;
   /// What keeping it costs, shared layers and links aside.
   [[nodiscard]] std::size_t bytes() const;
 };

@@ -19,6 +19,7 @@ constexpr std::uint64_t bytes_per_item = 96;
 Itinerary plan_for(const Instance& instance, const Goal& goal, Run& run) {
   const Reservation memory(run, bytes_per_item * instance.item_count());
   std::vector<Cell> places;
+  places.reserve(instance.item_count());
   for (Vertex item = 0; item < instance.item_count(); ++item)
     places.push_back(instance.geometry().cell_of(instance.cells_of(item)[0]));
   return plan_itinerary({instance.graph(), places, &instance, goal, choose_axes(instance, goal)},

@@ -7,39 +7,38 @@
 namespace gridpick::sweep {
 namespace {
 
-using Quad = Word __attribute__((vector_size(32), aligned(8), may_alias));
-
-/// Adds words, and gathers the bits of the sums.
+template <class Digit>
 class Adder {
  public:
   /// With `replaces`, `to` is taken to hold zeros. With `masked`, only the mask's bits are added.
+  /// Half words are added as whole ones: no carry passes between them before an overflow shows.
   template <bool replaces, bool masked>
-  GRIDPICK_INLINE void add(Word* to, const Word* from, const Word* mask, std::size_t count) {
-    std::size_t word = 0;
-    for (; word + 4 <= count; word += 4) {
-      Quad sum = quad(from + word);
-      if constexpr (masked) sum &= quad(mask + word);
-      if constexpr (!replaces) sum += quad(to + word);
-      quads_ |= quad(to + word) = sum;
+  GRIDPICK_INLINE void add(Digit* to, const Digit* from, const Digit* mask, std::size_t count) {
+    constexpr std::size_t lanes = sizeof(Quad) / sizeof(Digit);
+    std::size_t digit = 0;
+    for (; digit + lanes <= count; digit += lanes) {
+      Quad sum = *reinterpret_cast<const Quad*>(from + digit);
+      if constexpr (masked) sum &= *reinterpret_cast<const Quad*>(mask + digit);
+      if constexpr (!replaces) sum += *reinterpret_cast<const Quad*>(to + digit);
+      quads_ |= *reinterpret_cast<Quad*>(to + digit) = sum;
     }
-    for (; word < count; ++word) {
-      words_ |= to[word] =
-          (replaces ? 0 : to[word]) + (masked ? from[word] & mask[word] : from[word]);
+    for (; digit < count; ++digit) {
+      digits_ |= to[digit] =
+          (replaces ? 0 : to[digit]) + (masked ? from[digit] & mask[digit] : from[digit]);
     }
   }
 
+  /// The OR of all the sums.
   [[nodiscard]] GRIDPICK_INLINE Word bits_seen() const {
-    return words_ | quads_[0] | quads_[1] | quads_[2] | quads_[3];
+    const Word words = quads_[0] | quads_[1] | quads_[2] | quads_[3];
+    return digits_ | static_cast<Digit>(sizeof(Digit) < sizeof(Word) ? words | words >> 32 : words);
   }
 
  private:
-  static GRIDPICK_INLINE Quad& quad(Word* words) { return *reinterpret_cast<Quad*>(words); }
-  static GRIDPICK_INLINE const Quad& quad(const Word* words) {
-    return *reinterpret_cast<const Quad*>(words);
-  }
+  using Quad = Word __attribute__((vector_size(32), aligned(4), may_alias));
 
   Word __attribute__((vector_size(32))) quads_{};
-  Word words_ = 0;
+  Digit digits_ = 0;
 };
 
 /// One step's additions, into one part of the target at a time.
@@ -49,7 +48,7 @@ struct Flow {
   Shift shift;
   /// Rows lie end to end, so a shift to the side would spill into the next row. This mask, over as
   /// many rows as any window has, drops the source's last columns.
-  const Word* unspilled;
+  const Numbers& unspilled;
   std::uint8_t* written;  ///< By target state: whether its table holds anything yet.
   const Run& run;
 
@@ -60,7 +59,7 @@ struct Flow {
     Word* to = target.numbers.words.data();
     const Stage& stage = *target.stage;
     std::fill_n(to + stage.starts[part] * limbs, stage.size_of(part) * limbs, 0);
-    Adder adder;
+    Adder<Word> adder;
     Pacer pacer(run, 1 << 22);
     for_each_edge_into<direction>(
         *source.stage, stage, part, [&](std::size_t a, std::size_t b, bool) GRIDPICK_INLINE_LAMBDA {
@@ -70,28 +69,29 @@ struct Flow {
     return adder.bits_seen();
   }
 
-  template <Direction direction>
+  template <Direction direction, class Digit>
   [[nodiscard]] GRIDPICK_INLINE Word add_tables(std::size_t part) const {
     const std::size_t limbs = source.numbers.radix.limbs;
-    const std::size_t row_words = source.columns * limbs;
+    const std::size_t row_digits = source.columns * limbs;
     const std::size_t sideways = shift.columns * limbs;
     const std::int32_t down = direction == Direction::forward ? shift.rows : -shift.rows;
     const Window* source_windows = source.stage->windows.data();
     const Window* target_windows = target.stage->windows.data();
     const auto table = [&](std::size_t state) GRIDPICK_INLINE_LAMBDA {
-      return target.numbers.words.data() + target.first_rows[state] * row_words;
+      return target.numbers.at<Digit>(0) + target.first_rows[state] * row_digits;
     };
-    Adder adder;
+    Adder<Digit> adder;
+    const auto* mask = unspilled.at<Digit>(0);
     Pacer pacer(run, 1 << 22);
     const auto add_edge = [&](std::size_t a, std::size_t b, bool takes) GRIDPICK_INLINE_LAMBDA {
       const Window arriving = source_windows[a].shifted(down * static_cast<int>(takes));
       const Window rows = arriving.within(target_windows[b]);
       const std::size_t aside = takes ? sideways : 0;
-      if (rows.empty() || aside >= row_words) return;
-      const Word* from = source.numbers.words.data() +
-                         (source.first_rows[a] + (rows.low - arriving.low)) * row_words;
-      Word* to = table(b) + (rows.low - target_windows[b].low) * row_words;
-      const std::size_t count = rows.rows() * row_words - aside;
+      if (rows.empty() || aside >= row_digits) return;
+      const Digit* from = source.numbers.at<Digit>(0) +
+                          (source.first_rows[a] + (rows.low - arriving.low)) * row_digits;
+      Digit* to = table(b) + (rows.low - target_windows[b].low) * row_digits;
+      const std::size_t count = rows.rows() * row_digits - aside;
       if constexpr (direction == Direction::forward) {
         to += aside;
       } else {
@@ -99,13 +99,13 @@ struct Flow {
       }
       pacer.tick(static_cast<std::int64_t>(count) + 16);
       if (std::exchange(written[b], 1) != 0) {
-        aside == 0 ? adder.add<false, false>(to, from, nullptr, count)
-                   : adder.add<false, true>(to, from, unspilled, count);
+        aside == 0 ? adder.template add<false, false>(to, from, nullptr, count)
+                   : adder.template add<false, true>(to, from, mask, count);
         return;
       }
       std::fill(table(b), to, 0);
-      aside == 0 ? adder.add<true, false>(to, from, nullptr, count)
-                 : adder.add<true, true>(to, from, unspilled, count);
+      aside == 0 ? adder.template add<true, false>(to, from, nullptr, count)
+                 : adder.template add<true, true>(to, from, mask, count);
       std::fill(to + count, table(b + 1), 0);
     };
     for_each_edge_into<direction>(*source.stage, *target.stage, part, add_edge);
@@ -118,7 +118,8 @@ struct Flow {
 
   template <Direction direction>
   [[nodiscard]] GRIDPICK_INLINE Word add(std::size_t part) const {
-    if (!target.first_rows.empty()) return add_tables<direction>(part);
+    if (source.numbers.in_half_words) return add_tables<direction, HalfWord>(part);
+    if (!target.first_rows.empty()) return add_tables<direction, Word>(part);
     switch (source.numbers.radix.limbs) {
       case 1:
         return add_single_numbers<direction, 1>(part);
@@ -128,6 +129,10 @@ struct Flow {
         return add_single_numbers<direction, 3>(part);
       case 4:
         return add_single_numbers<direction, 4>(part);
+      case 5:
+        return add_single_numbers<direction, 5>(part);
+      case 6:
+        return add_single_numbers<direction, 6>(part);
       default:
         return add_single_numbers<direction, 0>(part);
     }
@@ -144,16 +149,18 @@ GRIDPICK_AVX2 Word add_with_avx2(const Flow& flow, std::size_t part) {
   return flow.add<direction>(part);
 }
 
-Buffer<Word> unspilled_mask(const Tables& source, Shift shift, Run& run) {
-  Buffer<Word> mask(run);
+Numbers unspilled_mask(const Tables& source, Shift shift, Run& run) {
+  Numbers mask(run);
   if (shift.columns == 0 || static_cast<std::size_t>(shift.columns) >= source.columns) return mask;
   std::size_t rows = 0;
   for (const Window window : source.stage->windows) rows = std::max(rows, window.rows());
-  const std::size_t limbs = source.numbers.radix.limbs;
-  mask.assign(rows * source.columns * limbs, 0);
+  mask.radix = source.numbers.radix;
+  mask.in_half_words = source.numbers.in_half_words;
+  mask.assign_zeros(rows * source.columns);
+  const std::size_t bytes = mask.in_half_words ? sizeof(HalfWord) : mask.radix.limbs * sizeof(Word);
   for (std::size_t row = 0; row < rows; ++row) {
-    std::fill_n(&mask[row * source.columns * limbs], (source.columns - shift.columns) * limbs,
-                ~Word{0});
+    std::fill_n(mask.at<std::uint8_t>(0) + row * source.columns * bytes,
+                (source.columns - shift.columns) * bytes, 0xFF);
   }
   return mask;
 }
@@ -171,10 +178,11 @@ TablesPtr take_step(Tables& source, StagePtr stage, Course& course) {
   while (true) {
     Numbers& numbers = target->numbers;
     numbers.radix = source.numbers.radix;
-    numbers.words.resize(target->entries() * numbers.radix.limbs);
-    const Buffer<Word> mask = unspilled_mask(source, shift, run);
+    numbers.in_half_words = source.numbers.in_half_words;
+    numbers.resize(target->entries());
+    const Numbers mask = unspilled_mask(source, shift, run);
     Buffer<std::uint8_t> written(run, target->first_rows.size(), 0);
-    const Flow flow{source, *target, shift, mask.data(), written.data(), run};
+    const Flow flow{source, *target, shift, mask, written.data(), run};
     std::atomic<Word> seen = 0;
     course.team().for_each(target->stage->parts(),
                            [&](std::size_t part, unsigned) { seen |= add(flow, part); });
@@ -201,11 +209,13 @@ Tables::Tables(StagePtr stage_, std::size_t columns_, Run& run)
   if (bytes > 1e15) throw run.out_of_memory(bytes);
 }
 
-TablesPtr first_tables(Course& course) {
+TablesPtr first_tables(Course& course, bool whole_words) {
   auto tables =
       std::make_shared<Tables>(course.start(), course.script().axes.column_count, course.run());
-  tables->numbers.words.assign(tables->entries(), 0);
-  tables->numbers.words[0] = tables->numbers.bits_seen = 1;
+  Numbers& numbers = tables->numbers;
+  numbers.in_half_words = !whole_words && course.script().has_rows();
+  numbers.assign_zeros(tables->entries());
+  numbers.write(0, 1);
   return tables;
 }
 

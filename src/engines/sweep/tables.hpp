@@ -33,7 +33,7 @@ struct Tables {
            column;
   }
   void read(std::size_t state, std::int32_t row, std::size_t column, mpz_class& number) const {
-    numbers.radix.read(numbers.at(index(state, row, column)), number);
+    numbers.read(index(state, row, column), number);
   }
   [[nodiscard]] std::size_t bytes() const {
     return stage->bytes() + first_rows.bytes() + numbers.words.bytes();
@@ -42,7 +42,8 @@ struct Tables {
 
 using TablesPtr = std::shared_ptr<Tables>;
 
-[[nodiscard]] TablesPtr first_tables(Course& course);
+/// Tables that will be saved or cut up must be in `whole_words`.
+[[nodiscard]] TablesPtr first_tables(Course& course, bool whole_words = false);
 /// These may change how the source's numbers are stored, but not their values.
 [[nodiscard]] TablesPtr step_forward(Tables& source, Course& course);
 [[nodiscard]] TablesPtr step_backward(Tables& source, StagePtr before, Course& course);
