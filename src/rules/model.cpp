@@ -141,7 +141,8 @@ class LabelResolver {
 }  // namespace
 
 Model::Model(const Board& board, const Rule& rule, const Constraints& constraints, Run& run)
-    : relabelled_(constraints.match_case ? std::nullopt : with_cases_merged(board, run)),
+    : board_memory_(run, run.options().memory_limit ? board.codes().size() : 0),
+      relabelled_(constraints.match_case ? std::nullopt : with_cases_merged(board, run)),
       geometry_(relabelled_ ? *relabelled_ : board, rule),
       census_(take_census(board)) {
   check_range(constraints.size, "the size");

@@ -37,6 +37,8 @@ class Model {
   };
   static Census take_census(const Board& board);
 
+  /// The default budget is what is left beside the board; a given limit has to cover it.
+  Reservation board_memory_;
   std::optional<Board> relabelled_;
   Geometry geometry_;
   Census census_;

@@ -21,6 +21,7 @@ namespace {
 constexpr double seconds_per_shape = 6e-9;
 constexpr double seconds_per_word = 0.25e-9;
 constexpr double seconds_per_place = 0.6e-9;
+constexpr double seconds_per_place_looked_up = 15e-9;
 constexpr double seconds_to_start = 3e-6;
 
 std::size_t divide_up(std::size_t a, std::size_t b) { return (a + b - 1) / b; }
@@ -53,7 +54,8 @@ Plan::Plan(const Instance& instance)
       shapes_by_size(joins_diagonals(instance.model().rule()), size, width);
 
   // On a board with holes, a large shape soon fits nowhere in a tile.
-  const double open = static_cast<double>(instance.cell_count()) / instance.geometry().cell_count();
+  const double open =
+      static_cast<double>(instance.model().open_cells()) / instance.geometry().cell_count();
   const double roots = (major.slides ? 1.0 : major.length) * (minor.slides ? 1 : minor.length);
   auto fitting = static_cast<double>(std::min(words * word_bits, strip.lanes().end));
   for (double& count : shapes) {
@@ -68,8 +70,11 @@ Plan::Plan(const Instance& instance)
   shapes.pop_back();
   // Very many tiles are tasks enough.
   if (tiles < 1000 || tile_seconds > 0.1) split = choose_split(shapes, tile_seconds, 4 * each);
+  // A component is laid out on the whole board, however small it is.
+  const double each_place = instance.is_whole_board() ? seconds_per_place * (minor.wraps ? 5 : 1)
+                                                      : seconds_per_place_looked_up;
   seconds = seconds_to_start + tile_seconds * static_cast<double>(tiles) +
-            seconds_per_place * static_cast<double>(strip.length()) * (minor.wraps ? 5 : 1);
+            each_place * static_cast<double>(strip.length());
 }
 
 /// What all threads share.

@@ -1,8 +1,7 @@
 // The stages of a sweep, one after another. Two shortcuts trade memory for time:
 //
 // - Where steps repeat, as the rows of a full board do, steps a period apart share a layer and a
-// link,
-//   so each state is expanded once in all rather than once a row.
+//   link, so each state is expanded once in all rather than once a row.
 // - A chart finds every stage first, and then works back from the end to narrow each window to the
 //   rows that can really finish. That is cheap beside adding up large tables.
 #pragma once

@@ -34,8 +34,8 @@ struct Numbers {
   explicit Numbers(Run& run) : words(run) {}
 
   Radix radix;
-  bool in_half_words =
-      false;  ///< Then a number is one HalfWord, and `words` is padded with a zero.
+  /// Then a number is one HalfWord, and `words` is padded with a zero.
+  bool in_half_words = false;
   Buffer<Word> words;
   /// At least the OR of all words, and of every partial sum on the way to them. A sum of two words
   /// below 2^63 cannot wrap, so while its top bit is clear, no addition has overflowed.

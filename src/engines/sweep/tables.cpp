@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cstring>
 #include <utility>
 
 namespace gridpick::sweep {
@@ -17,10 +18,19 @@ class Adder {
     constexpr std::size_t lanes = sizeof(Quad) / sizeof(Digit);
     std::size_t digit = 0;
     for (; digit + lanes <= count; digit += lanes) {
-      Quad sum = *reinterpret_cast<const Quad*>(from + digit);
-      if constexpr (masked) sum &= *reinterpret_cast<const Quad*>(mask + digit);
-      if constexpr (!replaces) sum += *reinterpret_cast<const Quad*>(to + digit);
-      quads_ |= *reinterpret_cast<Quad*>(to + digit) = sum;
+      Quad sum;
+      Quad other;
+      std::memcpy(&sum, from + digit, sizeof sum);
+      if constexpr (masked) {
+        std::memcpy(&other, mask + digit, sizeof other);
+        sum &= other;
+      }
+      if constexpr (!replaces) {
+        std::memcpy(&other, to + digit, sizeof other);
+        sum += other;
+      }
+      std::memcpy(to + digit, &sum, sizeof sum);
+      quads_ |= sum;
     }
     for (; digit < count; ++digit) {
       digits_ |= to[digit] =
@@ -35,9 +45,9 @@ class Adder {
   }
 
  private:
-  using Quad = Word __attribute__((vector_size(32), aligned(4), may_alias));
+  using Quad = Word __attribute__((vector_size(32)));
 
-  Word __attribute__((vector_size(32))) quads_{};
+  Quad quads_{};
   Digit digits_ = 0;
 };
 
