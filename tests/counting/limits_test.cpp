@@ -29,6 +29,12 @@ TEST(Limits, AJobThatOutgrowsItsBudgetStops) {
   EXPECT_NE(result.stop->message.find("16 MB"), std::string::npos) << result.stop->message;
 }
 
+TEST(Limits, AGivenBudgetCoversTheBoard) {
+  const Problem problem{Board(3000, 3000), Rule::regions(), {.size = {0, 0}}};
+  EXPECT_FALSE(count(problem, {}, {.memory_limit = 16 << 20}).stop);
+  EXPECT_TRUE(count(problem, {}, {.memory_limit = 8 << 20}).stop);
+}
+
 TEST(Limits, EveryQuestionStopsForTimeAndOnRequest) {
   const Problem problem{Board(12, 12), Rule::regions()};
   const std::atomic<bool> cancelled = true;

@@ -90,6 +90,24 @@ TEST(Sweep, HeatIsWhatAHoleTakesAway) {
   }
 }
 
+// Large tables are joined only once in several steps; see stations.hpp.
+TEST(Sweep, HeatOfLargeTablesIsWhatEachHoleTakesAway) {
+  for (int seed = 0; seed < 6; ++seed) {
+    Random random(seed);
+    const bool is_regions = seed % 3 != 0;
+    const std::int64_t size = is_regions ? 19 : 12;
+    const Problem problem{random_board(random, 4 + seed % 2, 10, seed < 3 ? 0 : 10, 0, 2),
+                          is_regions ? Rule::regions(4 * (seed % 3)) : Rule::named("wazirs"),
+                          {.size = {size - seed % 2, size}, .majority = "A"}};
+    const HeatResult map = heat(problem, swept(2));
+    for (int cell = 0; cell < std::ssize(map.heat); ++cell) {
+      Problem holed = problem;
+      holed.board.set_hole({cell / 10, cell % 10});
+      ASSERT_EQ(map.heat[cell], map.count - count(holed, {}, swept()).count) << describe(holed);
+    }
+  }
+}
+
 TEST(Sweep, ResiduesMatchTheExactCount) {
   const Problem problem{Board(5, 120), Rule::named("wazirs")};
   const CountResult exact = count(problem, {.by_size = true}, swept());

@@ -1,7 +1,8 @@
 #include "engines/sweep/crossing.hpp"
 
 #include <algorithm>
-#include <array>
+#include <bit>
+#include <mutex>
 
 #include "support/wide.hpp"
 
@@ -46,6 +47,14 @@ class Crossing {
         add_runs(sums_[i * finish_limbs_ + j], a + i, b + j, runs, length);
     }
     return static_cast<std::int64_t>(sums_.size() * runs * length);
+  }
+
+  void clear() { std::ranges::fill(sums_, ProductSum{}); }
+  void add(const Crossing& other) {
+    for (std::size_t pair = 0; pair < sums_.size(); ++pair) {
+      sums_[pair].add(other.sums_[pair].low);
+      sums_[pair].high += other.sums_[pair].high;
+    }
   }
 
   [[nodiscard]] mpz_class value() const {
@@ -115,6 +124,8 @@ class LongCrossing {
                                              finish_.numbers.radix.limbs);
   }
 
+  void clear() { total_ = 0; }
+  void add(const LongCrossing& other) { total_ += other.total_; }
   [[nodiscard]] const mpz_class& value() const { return total_; }
 
  private:
@@ -126,36 +137,63 @@ class LongCrossing {
   mpz_class total_;
 };
 
-template <class Sum>
-mpz_class cross_part(const Tables& reach, const Tables& finish, bool taking, std::size_t part,
-                     const Course& course) {
-  Sum sum(reach, finish, taking ? course.script().shifts[reach.stage->step] : Shift{});
-  Pacer pacer(course.run(), 1 << 20);
-  for_each_edge_into<Direction::backward>(*finish.stage, *reach.stage, part,
-                                          [&](std::size_t to, std::size_t from, bool takes) {
-                                            if (takes == taking) pacer.tick(sum.add_edge(from, to));
-                                          });
-  return sum.value();
+/// Returns work(sum), for an empty sum of the kind that suits the tables.
+template <class Work>
+auto with_sum(const Tables& reach, const Tables& finish, Shift shift, const Work& work) {
+  constexpr std::size_t most_limb_pairs = 400;
+  if (reach.numbers.radix.limbs * finish.numbers.radix.limbs > most_limb_pairs)
+    return work(LongCrossing(reach, finish, shift));
+  if (reach.numbers.in_half_words) {
+    return finish.numbers.in_half_words ? work(Crossing<HalfWord, HalfWord>(reach, finish, shift))
+                                        : work(Crossing<HalfWord, Word>(reach, finish, shift));
+  }
+  return finish.numbers.in_half_words ? work(Crossing<Word, HalfWord>(reach, finish, shift))
+                                      : work(Crossing<Word, Word>(reach, finish, shift));
 }
 
 }  // namespace
 
 mpz_class sets_crossing(const Tables& reach, const Tables& finish, bool taking, Course& course) {
-  constexpr std::size_t most_limb_pairs = 400;
-  const bool is_long = reach.numbers.radix.limbs * finish.numbers.radix.limbs > most_limb_pairs;
-  constexpr std::array by_digits = {
-      cross_part<Crossing<Word, Word>>, cross_part<Crossing<Word, HalfWord>>,
-      cross_part<Crossing<HalfWord, Word>>, cross_part<Crossing<HalfWord, HalfWord>>};
-  const auto cross = is_long ? cross_part<LongCrossing>
-                             : by_digits[(reach.numbers.in_half_words ? 2 : 0) +
-                                         (finish.numbers.in_half_words ? 1 : 0)];
+  const Shift shift = taking ? course.script().shifts[reach.stage->step] : Shift{};
   std::vector<mpz_class> shares(reach.stage->parts());
   course.team().for_each(shares.size(), [&](std::size_t part, unsigned) {
-    shares[part] = cross(reach, finish, taking, part, course);
+    shares[part] = with_sum(reach, finish, shift, [&](auto sum) -> mpz_class {
+      Pacer pacer(course.run(), 1 << 20);
+      for_each_edge_into<Direction::backward>(*finish.stage, *reach.stage, part,
+                                              [&](std::size_t to, std::size_t from, bool takes) {
+                                                if (takes == taking)
+                                                  pacer.tick(sum.add_edge(from, to));
+                                              });
+      return sum.value();
+    });
   });
   mpz_class total;
   for (const mpz_class& share : shares) total += share;
   return total;
+}
+
+std::vector<mpz_class> sets_passed(const Tables& reach, const Tables& finish,
+                                   const Station& station, Course& course) {
+  std::vector<mpz_class> totals(station.passed);
+  if (totals.empty()) return totals;
+  const Stage& stage = *reach.stage;
+  std::mutex adding;
+  course.team().for_each(stage.parts(), [&](std::size_t part, unsigned) {
+    with_sum(reach, finish, {}, [&](auto through_state) {
+      std::vector sums(totals.size(), through_state);
+      Pacer pacer(course.run(), 1 << 20);
+      for (std::size_t state = stage.starts[part]; state < stage.starts[part + 1]; ++state) {
+        if (station.taken[state] == 0) continue;
+        through_state.clear();
+        pacer.tick(through_state.add_edge(state, state));
+        for (Word bits = station.taken[state]; bits != 0; bits &= bits - 1)
+          sums[std::countr_zero(bits)].add(through_state);
+      }
+      const std::scoped_lock lock(adding);
+      for (std::size_t item = 0; item < totals.size(); ++item) totals[item] += sums[item].value();
+    });
+  });
+  return totals;
 }
 
 TablesPtr ending_weights(const StagePtr& last, Course& course, const SizeCounts* weights) {

@@ -2,6 +2,7 @@
 // times the ways to finish from its end.
 #pragma once
 
+#include "engines/sweep/stations.hpp"
 #include "engines/sweep/tables.hpp"
 
 namespace gridpick::sweep {
@@ -13,5 +14,10 @@ namespace gridpick::sweep {
 /// The sets that take, or that skip, the item between two neighbouring stages.
 [[nodiscard]] mpz_class sets_crossing(const Tables& reach, const Tables& finish, bool taking,
                                       Course& course);
+
+/// The sets that take each item that a station passed, the latest first. Both tables are of its
+/// stage.
+[[nodiscard]] std::vector<mpz_class> sets_passed(const Tables& reach, const Tables& finish,
+                                                 const Station& station, Course& course);
 
 }  // namespace gridpick::sweep

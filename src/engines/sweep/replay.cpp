@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace gridpick::sweep {
 namespace {
@@ -11,19 +12,32 @@ constexpr std::size_t bytes_kept_freely = 256 << 20;
 /// A step needs room for its result, its scratch, and the tables of a backward pass.
 constexpr std::size_t working_copies = 4;
 
-}  // namespace
-
-Replay::Replay(Course& course) : course_(course), kept_{first_tables(course)} {
-  advance(kept_, course.script().steps());
+std::vector<std::size_t> every_step(const Script& script) {
+  std::vector<std::size_t> steps(script.steps());
+  std::iota(steps.begin(), steps.end(), 0);
+  return steps;
 }
 
-void Replay::advance(std::vector<TablesPtr>& stack, std::size_t step) {
+}  // namespace
+
+Replay::Replay(Course& course, std::vector<std::size_t> stops)
+    : course_(course), stops_(std::move(stops)), kept_{first_tables(course)} {
+  stops_.push_back(course.script().steps());
+  advance(kept_, stops_.size() - 1);
+}
+
+Replay::Replay(Course& course) : Replay(course, every_step(course.script())) {}
+
+std::size_t Replay::stop_of(const Tables& tables) const {
+  return std::ranges::lower_bound(stops_, tables.stage->step) - stops_.begin();
+}
+
+void Replay::advance(std::vector<TablesPtr>& stack, std::size_t stop) {
   const auto base = std::ssize(stack);
-  const std::size_t origin = stack.back()->stage->step;
+  const std::size_t origin = stop_of(*stack.back());
   const bool is_first_pass = &stack == &kept_;
   const auto enough =
-      static_cast<std::ptrdiff_t>(1.5 * std::sqrt(static_cast<double>(course_.script().steps()))) +
-      1;
+      static_cast<std::ptrdiff_t>(1.5 * std::sqrt(static_cast<double>(stops_.size()))) + 1;
   std::size_t stride = 1;
   std::size_t held = 0;
   std::size_t largest = 0;
@@ -33,35 +47,37 @@ void Replay::advance(std::vector<TablesPtr>& stack, std::size_t step) {
            !course_.run().has_room(static_cast<double>(held + working_copies * largest));
   };
   TablesPtr tables = stack.back();
-  while (tables->stage->step < step) {
-    tables = step_forward(*tables, course_);
-    const std::size_t reached = tables->stage->step;
-    if (is_first_pass) course_.run().progress("sweep, forward", course_.fraction_at(reached));
-    largest = std::max(largest, tables->bytes());
-    if (reached < step && (reached - origin) % stride == 0) {
+  for (std::size_t reached = origin + 1; reached <= stop; ++reached) {
+    while (tables->stage->step < stops_[reached]) {
+      tables = step_forward(*tables, course_);
+      if (is_first_pass)
+        course_.run().progress("sweep, forward", course_.fraction_at(tables->stage->step));
+      largest = std::max(largest, tables->bytes());
+    }
+    if (reached < stop && (reached - origin) % stride == 0) {
       stack.push_back(tables);
       held += tables->bytes();
     }
     while (std::ssize(stack) > base && holds_too_much()) {
       stride *= 2;
       const auto is_between = [&](const TablesPtr& each) {
-        return (each->stage->step - origin) % stride != 0;
+        return (stop_of(*each) - origin) % stride != 0;
       };
       stack.erase(std::remove_if(stack.begin() + base, stack.end(), is_between), stack.end());
       held = 0;
       for (auto each = stack.begin() + base; each != stack.end(); ++each) held += (*each)->bytes();
     }
   }
-  if (origin < step) stack.push_back(std::move(tables));
+  if (origin < stop) stack.push_back(std::move(tables));
 }
 
 void Replay::rewind(const std::function<void(const Tables&)>& visit) {
   std::vector<TablesPtr> stack = kept_;
-  for (std::size_t step = course_.script().steps(); step-- > 0;) {
-    while (stack.back()->stage->step > step) stack.pop_back();
-    advance(stack, step);
+  for (std::size_t stop = stops_.size() - 1; stop-- > 0;) {
+    while (stack.back()->stage->step > stops_[stop]) stack.pop_back();
+    advance(stack, stop);
     visit(*stack.back());
-    course_.run().progress("sweep, backward", 1 - course_.fraction_at(step));
+    course_.run().progress("sweep, backward", 1 - course_.fraction_at(stops_[stop]));
   }
 }
 

@@ -14,18 +14,22 @@ namespace gridpick::sweep {
 
 class Replay {
  public:
-  /// Makes the forward pass.
+  /// Makes the forward pass. Only the steps in `stops`, which rise from 0, will be visited.
+  Replay(Course& course, std::vector<std::size_t> stops);
+  /// With a stop at every step.
   explicit Replay(Course& course);
 
   [[nodiscard]] const Tables& last() const { return *kept_.back(); }
-  /// Visits the tables before each step, from the last step to the first. It can be called again.
+  /// Visits the tables before each stop, from the last to the first. It can be called again.
   void rewind(const std::function<void(const Tables&)>& visit);
 
  private:
-  /// Goes on from the last of the stack to `step`, and leaves some tables of the way on it.
-  void advance(std::vector<TablesPtr>& stack, std::size_t step);
+  /// Goes on from the last of the stack to a stop, and leaves some tables of the way on it.
+  void advance(std::vector<TablesPtr>& stack, std::size_t stop);
+  [[nodiscard]] std::size_t stop_of(const Tables& tables) const;
 
   Course& course_;
+  std::vector<std::size_t> stops_;  ///< And then the end.
   std::vector<TablesPtr> kept_;
 };
 

@@ -17,8 +17,8 @@ struct Tables {
 
   StagePtr stage;
   std::size_t columns;  ///< 0 if no counts are kept.
-  Buffer<std::size_t>
-      first_rows;  ///< By state, and then the end. Empty if the stage has no windows.
+  /// By state, and then the end. Empty if the stage has no windows.
+  Buffer<std::size_t> first_rows;
   Numbers numbers;
 
   [[nodiscard]] std::size_t entries() const {
