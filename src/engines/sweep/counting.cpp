@@ -186,6 +186,7 @@ class CountingPass {
     const std::size_t middle = tables_->stage->step;
     const StagePtr last = course_.charted(script_.steps());
     if (!last || middle == script_.steps()) return std::nullopt;
+    course_.run().pages().drain();  // The backward tables may never grow into the idle block.
     TablesPtr finish = ending_weights(last, course_, nullptr);
     while (finish->stage->step > middle + 1) {
       finish = step_backward(*finish, course_.charted(finish->stage->step - 1), course_);
