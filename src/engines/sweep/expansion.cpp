@@ -179,11 +179,18 @@ void expand(const Automaton& automaton, const Stage& stage, Layer& layer, Link& 
     }
     if (layer[part].size() == 0)
       layer[part].expect(std::min(arriving, stage.size() * 3 / 2 / parts + batch_states));
-    for (std::size_t lane = part; lane < outboxes.size(); lane += parts) {
-      layer[part].number(outboxes[lane].keys.data(),
-                         std::span(link.lanes[lane].edges).subspan(outboxes[lane].first_edge));
-      outboxes[lane].keys.release();
+    const std::size_t turns = turns_for(arriving, stage.parts());
+    for (std::size_t turn = 0; turn < turns; ++turn) {
+      run.poll();
+      for (std::size_t lane = part; lane < outboxes.size(); lane += parts) {
+        const auto fresh = std::span(link.lanes[lane].edges).subspan(outboxes[lane].first_edge);
+        const std::span<Edge> some = slice(fresh, turn, turns);
+        layer[part].number(
+            outboxes[lane].keys.data() + (some.data() - fresh.data()) * automaton.words(), some);
+      }
     }
+    for (std::size_t lane = part; lane < outboxes.size(); lane += parts)
+      outboxes[lane].keys.release();
   });
 }
 

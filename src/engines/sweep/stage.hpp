@@ -6,6 +6,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "engines/sweep/key_set.hpp"
@@ -56,34 +57,52 @@ struct Stage {
   [[nodiscard]] std::size_t bytes() const;
 };
 
-/// Calls visit(from, to, takes) for the edges from one part of `before` to one part of `after`.
-template <class Visit>
-GRIDPICK_INLINE void for_each_edge(const Stage& before, std::size_t from_part, const Stage& after,
-                                   std::size_t to_part, const Visit& visit) {
-  const std::size_t from_start = before.starts[from_part];
-  const std::size_t from_size = before.size_of(from_part);
-  const std::size_t to_start = after.starts[to_part];
-  const std::size_t to_size = after.size_of(to_part);
-  for (const Edge edge : after.link->lane(from_part, to_part)) {
-    if (edge.from() < from_size && edge.to < to_size)
-      visit(from_start + edge.from(), to_start + edge.to, edge.takes());
-  }
+/// Lanes into one part take turns. States that are near in one layer then stay near in the next, as
+/// they do with one part, and memory is read in order.
+[[nodiscard]] inline std::size_t turns_for(std::size_t edges, std::size_t lanes) {
+  constexpr std::size_t edges_per_turn = 512;
+  return lanes == 1 ? 1 : 1 + edges / (lanes * edges_per_turn);
+}
+
+template <class Edges>
+[[nodiscard]] auto slice(Edges& edges, std::size_t turn, std::size_t turns) {
+  const std::size_t first = edges.size() * turn / turns;
+  return std::span(edges.data() + first, edges.size() * (turn + 1) / turns - first);
 }
 
 enum class Direction : std::uint8_t { forward, backward };
 
 /// Calls visit(source, target, takes) for the edges whose target is in one part. Going backward,
-/// the target is the earlier state.
-template <Direction direction, class Visit>
+/// the target is the earlier state. With a `lead`, prefetch(source, target) is called so many edges
+/// earlier.
+template <Direction direction, std::ptrdiff_t lead = 0, class Visit, class Prefetch = int>
 GRIDPICK_INLINE void for_each_edge_into(const Stage& source, const Stage& target, std::size_t part,
-                                        const Visit& visit) {
-  for (std::size_t other = 0; other < source.parts(); ++other) {
-    if constexpr (direction == Direction::forward) {
-      for_each_edge(source, other, target, part, visit);
-    } else {
-      for_each_edge(target, part, source, other,
-                    [&](std::size_t from, std::size_t to, bool takes)
-                        GRIDPICK_INLINE_LAMBDA { visit(to, from, takes); });
+                                        const Visit& visit, const Prefetch& prefetch = {}) {
+  constexpr bool forward = direction == Direction::forward;
+  const Link& link = *(forward ? target : source).link;
+  const std::size_t target_start = target.starts[part];
+  const std::size_t target_size = target.size_of(part);
+  const auto source_of = [](Edge edge) -> std::size_t { return forward ? edge.from() : edge.to; };
+  const auto target_of = [](Edge edge) -> std::size_t { return forward ? edge.to : edge.from(); };
+  const std::size_t turns = turns_for(2 * target_size, source.parts());
+  for (std::size_t turn = 0; turn < turns; ++turn) {
+    for (std::size_t other = 0; other < source.parts(); ++other) {
+      const std::size_t source_start = source.starts[other];
+      const std::size_t source_size = source.size_of(other);
+      const auto is_known = [&](Edge edge) {
+        return source_of(edge) < source_size && target_of(edge) < target_size;
+      };
+      const Buffer<Edge>& lane = forward ? link.lane(other, part) : link.lane(part, other);
+      const Edge* const end = lane.end();
+      for (const Edge& edge : slice(lane, turn, turns)) {
+        if constexpr (lead != 0) {
+          const Edge ahead = (&edge)[end - &edge > lead ? lead : 0];
+          if (is_known(ahead))
+            prefetch(source_start + source_of(ahead), target_start + target_of(ahead));
+        }
+        if (is_known(edge))
+          visit(source_start + source_of(edge), target_start + target_of(edge), edge.takes());
+      }
     }
   }
 }

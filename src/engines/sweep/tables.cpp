@@ -71,11 +71,15 @@ struct Flow {
     std::fill_n(to + stage.starts[part] * limbs, stage.size_of(part) * limbs, 0);
     Adder<Word> adder;
     Pacer pacer(run, 1 << 22);
-    for_each_edge_into<direction>(
-        *source.stage, stage, part, [&](std::size_t a, std::size_t b, bool) GRIDPICK_INLINE_LAMBDA {
-          pacer.tick(static_cast<std::int64_t>(limbs));
-          adder.add<false, false>(to + b * limbs, from + a * limbs, nullptr, limbs);
-        });
+    const auto add_edge = [&](std::size_t a, std::size_t b, bool) GRIDPICK_INLINE_LAMBDA {
+      pacer.tick(static_cast<std::int64_t>(limbs));
+      adder.add<false, false>(to + b * limbs, from + a * limbs, nullptr, limbs);
+    };
+    const auto prefetch = [&](std::size_t a, std::size_t b) GRIDPICK_INLINE_LAMBDA {
+      __builtin_prefetch(from + a * limbs);
+      __builtin_prefetch(to + b * limbs, 1);
+    };
+    for_each_edge_into<direction, 32>(*source.stage, stage, part, add_edge, prefetch);
     return adder.bits_seen();
   }
 
