@@ -46,7 +46,8 @@ class Pricer {
     double all_words = 0;
     double sure_bytes = 1;
     for (const Cut& cut : cuts) {
-      const double states = std::min(countless, cut.states * counter_values(plan.order, cut.step));
+      const double states =
+          std::min(countless, cut.states * windings() * counter_values(plan.order, cut.step));
       const double words = table_words(cut);
       const std::size_t extra_words =
           cut.width * (is_regions_ ? 4 : 1) / 65 + (journey_.axes.in_state.empty() ? 0 : 1);
@@ -100,6 +101,11 @@ class Pricer {
   }
   [[nodiscard]] bool is_open_and_flat() const {
     return is_open() && journey_.instance->geometry().rule().wrap() == Wrap::none;
+  }
+
+  /// On a torus a region can join two frontier cells either way round, which a plane rules out.
+  [[nodiscard]] double windings() const {
+    return is_regions_ && journey_.instance->geometry().rule().wrap() == Wrap::torus ? 2.5 : 1;
   }
 
   [[nodiscard]] double passes() const {

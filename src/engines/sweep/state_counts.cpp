@@ -245,16 +245,21 @@ std::vector<Cut> count_region_states(const Graph& graph, std::span<const Vertex>
                                         [&](Vertex other) { return boundary.holds(other); });
     }
     double states = 1;
+    std::size_t all_runs = 0;
     for (const auto& [component, counts] : cells_and_contacts) {
       const auto [cells, contacts] = counts;
-      states = std::min(
-          countless, states * planar_partitions(cells, cells - std::min(cells - 1, contacts / 2)));
+      const std::size_t runs = cells - std::min(cells - 1, contacts / 2);
+      states = std::min(countless, states * planar_partitions(cells, runs));
+      all_runs += runs;
     }
     // Only the cells behind the frontier can join those on it, and a small region has few to spare.
+    // Each has more to join where the frontier's cells do not touch, as on a diagonal.
     const std::size_t width = boundary.items().size();
     const double patterns = subsets_up_to(width, most_items);
     const auto behind = std::min<std::size_t>(boundary.step() - width, most_items);
-    states = std::min(states, patterns * power(1.15, behind));
+    const double scattered =
+        static_cast<double>(all_runs) / static_cast<double>(std::max<std::size_t>(width, 1));
+    states = std::min(states, patterns * power(1.15 + 0.2 * scattered, behind));
     cuts[cut] = {boundary.step(), std::min(states, countless), patterns, width,
                  boundary.mean_share(states)};
   }
