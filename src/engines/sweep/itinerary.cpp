@@ -27,7 +27,7 @@ constexpr double most_planning_seconds = 0.4;
 
 class Pricer {
  public:
-  Pricer(const Journey& journey, const Run& run)
+  Pricer(const Journey& journey, Run& run)
       : journey_(journey),
         run_(run),
         items_(journey.graph.size()),
@@ -188,7 +188,7 @@ class Pricer {
   }
 
   const Journey& journey_;
-  const Run& run_;
+  Run& run_;
   double items_;
   double degree_;
   bool is_regions_;
@@ -231,7 +231,7 @@ Itinerary best_of(std::vector<OrderRecipe> recipes, Pricer& pricer, double rival
 
 }  // namespace
 
-Itinerary plan_itinerary(const Journey& journey, const Run& run) {
+Itinerary plan_itinerary(const Journey& journey, Run& run) {
   const Orders orders(journey.graph, journey.places, run);
   Pricer pricer(journey, run);
   const auto rides = journey.instance != nullptr ? journey.instance->geometry().rule().rides()

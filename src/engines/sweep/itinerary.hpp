@@ -28,7 +28,7 @@ struct Journey {
 };
 
 /// The time spent is a small share of the sweep's or of the rival's, whichever is less.
-[[nodiscard]] Itinerary plan_itinerary(const Journey& journey, const Run& run);
+[[nodiscard]] Itinerary plan_itinerary(const Journey& journey, Run& run);
 
 /// An estimate from the shape of a crowded board, for when its graph would be too large to look at.
 /// It errs low. There is none for a sparse board or a rule whose moves are all parallel.

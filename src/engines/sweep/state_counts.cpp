@@ -1,12 +1,14 @@
 #include "engines/sweep/state_counts.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <map>
 #include <numeric>
 #include <utility>
 
 #include "engines/sweep/order.hpp"
+#include "support/buffer.hpp"
 #include "support/random.hpp"
 
 namespace gridpick::sweep {
@@ -86,18 +88,25 @@ class Boundary {
 /// taken.
 class ConflictProbes {
  public:
-  ConflictProbes(const Graph& graph, const Boundary& boundary)
-      : graph_(graph), boundary_(boundary), mark_(graph.size()), support_(graph.size()) {}
+  ConflictProbes(const Graph& graph, const Boundary& boundary, Run& run)
+      : graph_(graph),
+        boundary_(boundary),
+        mark_(graph.size()),
+        support_(graph.size()),
+        crossings_(run),
+        crossings_of_(run, graph.size()) {}
 
   Cut estimate(std::int64_t most_items, std::size_t probes) {
     threatened_.clear();
+    crossings_.resize(0);
     ++round_;
     for (const Vertex item : boundary_.items()) {
-      for (const Vertex other : graph_.neighbours(item)) {
-        if (!boundary_.is_read(other) && std::exchange(mark_[other], round_) != round_)
-          threatened_.push_back(other);
+      list_crossings(item);
+      for (const Vertex other : across(item)) {
+        if (std::exchange(mark_[other], round_) != round_) threatened_.push_back(other);
       }
     }
+    for (const Vertex item : threatened_) list_crossings(item);
     double placements = 0;
     double patterns = 0;
     for (std::size_t probe = 0; probe < probes; ++probe) {
@@ -109,6 +118,20 @@ class ConflictProbes {
   }
 
  private:
+  void list_crossings(Vertex item) {
+    const std::size_t first = crossings_.size();
+    for (const Vertex other : graph_.neighbours(item)) {
+      if (boundary_.is_read(other) != boundary_.is_read(item)) crossings_.push_back(other);
+    }
+    crossings_of_[item] = {first, crossings_.size()};
+  }
+
+  /// The item's neighbours on the other side of the cut.
+  [[nodiscard]] std::span<const Vertex> across(Vertex item) const {
+    const auto [first, end] = crossings_of_[item];
+    return {crossings_.data() + first, end - first};
+  }
+
   /// Placements on the boundary in which each piece attacks something new. With k choices for the
   /// j-th piece, each set of j is reached in j! orders.
   double probe_placements(std::int64_t most_items) {
@@ -132,10 +155,7 @@ class ConflictProbes {
   /// other.
   double probe_patterns() {
     ++round_;  // Marks the attacked items, and the boundary items that must stay empty.
-    for (const Vertex item : threatened_) {
-      support_[item] = static_cast<Vertex>(std::ranges::count_if(
-          graph_.neighbours(item), [&](Vertex other) { return boundary_.is_read(other); }));
-    }
+    for (const Vertex item : threatened_) support_[item] = static_cast<Vertex>(across(item).size());
     double patterns = 1;
     for (const Vertex item : threatened_) {
       if (support_[item] == 0) continue;
@@ -143,9 +163,7 @@ class ConflictProbes {
       if (may_be_safe) patterns *= 2;
       if (patterns > countless) break;
       if (may_be_safe && random_.below(2) == 0) {
-        for (const Vertex other : graph_.neighbours(item)) {
-          if (boundary_.is_read(other)) mark_[other] = round_;
-        }
+        for (const Vertex other : across(item)) mark_[other] = round_;
       } else {
         withdraw_support(item, -1);
         mark_[item] = round_;
@@ -158,10 +176,9 @@ class ConflictProbes {
   /// item still has one.
   bool withdraw_support(Vertex item, int amount) {
     bool all_supported = true;
-    for (const Vertex attacker : graph_.neighbours(item)) {
-      if (!boundary_.is_read(attacker) || mark_[attacker] == round_) continue;
-      for (const Vertex other : graph_.neighbours(attacker)) {
-        if (boundary_.is_read(other)) continue;
+    for (const Vertex attacker : across(item)) {
+      if (mark_[attacker] == round_) continue;
+      for (const Vertex other : across(attacker)) {
         support_[other] -= amount;
         all_supported &= support_[other] != 0 || mark_[other] != round_;
       }
@@ -175,6 +192,8 @@ class ConflictProbes {
   std::vector<Vertex> threatened_;
   std::vector<std::uint32_t> mark_;
   std::vector<Vertex> support_;
+  Buffer<Vertex> crossings_;
+  Buffer<std::array<std::size_t, 2>> crossings_of_;  ///< First and end, for the items at the cut.
   std::uint32_t round_ = 0;
 };
 
@@ -207,9 +226,9 @@ double subsets_up_to(std::size_t things, std::int64_t most) {
 }
 
 std::vector<Cut> count_conflict_states(const Graph& graph, std::span<const Vertex> order,
-                                       std::int64_t most_items, Effort effort, const Run& run) {
+                                       std::int64_t most_items, Effort effort, Run& run) {
   Boundary boundary(graph, order, true);
-  ConflictProbes probes(graph, boundary);
+  ConflictProbes probes(graph, boundary, run);
   std::vector<Cut> cuts(std::min(effort.cuts, order.size()));
   for (std::size_t cut = 0; cut < cuts.size(); ++cut) {
     run.poll();
@@ -220,7 +239,7 @@ std::vector<Cut> count_conflict_states(const Graph& graph, std::span<const Verte
 }
 
 std::vector<Cut> count_region_states(const Graph& graph, std::span<const Vertex> order,
-                                     std::int64_t most_items, Effort effort, const Run& run) {
+                                     std::int64_t most_items, Effort effort, Run& run) {
   Boundary boundary(graph, order, false);
   // Cells can be joined only within a component of what has been read.
   std::vector<Vertex> parent(graph.size());

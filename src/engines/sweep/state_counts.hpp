@@ -32,11 +32,11 @@ struct Effort {
 [[nodiscard]] std::vector<Cut> count_conflict_states(const Graph& graph,
                                                      std::span<const Vertex> order,
                                                      std::int64_t most_items, Effort effort,
-                                                     const Run& run);
+                                                     Run& run);
 [[nodiscard]] std::vector<Cut> count_region_states(const Graph& graph,
                                                    std::span<const Vertex> order,
                                                    std::int64_t most_items, Effort effort,
-                                                   const Run& run);
+                                                   Run& run);
 
 /// A base-2 logarithm to within 0.09.
 [[nodiscard]] double rough_log2(double value);
