@@ -16,7 +16,7 @@ include(cmake/targets.cmake)
 
 add_library(gridpick STATIC)
 add_library(gridpick::gridpick ALIAS gridpick)
-gridpick_sources(gridpick src/support src/board src/rules src/engines src/plan)
+gridpick_sources(gridpick src/platform src/support src/board src/model src/graph src/engines src/store src/plan)
 gridpick_precompile(gridpick)
 target_include_directories(gridpick PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_link_libraries(gridpick PUBLIC ${GRIDPICK_PUBLIC_LIBRARIES} PRIVATE ${GRIDPICK_PRIVATE_LIBRARIES})

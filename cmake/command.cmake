@@ -3,7 +3,7 @@ find_package(CLI11 REQUIRED)
 pkg_check_modules(PNG REQUIRED libpng)
 
 add_library(gridpick_render STATIC)
-gridpick_sources(gridpick_render src/render)
+gridpick_sources(gridpick_render src/output)
 gridpick_precompile(gridpick_render)
 target_include_directories(gridpick_render SYSTEM PUBLIC ${PNG_INCLUDE_DIRS})
 target_link_libraries(gridpick_render PUBLIC gridpick ${PNG_STATIC_LIBRARIES})

@@ -1,6 +1,6 @@
 #include "targets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstring>
@@ -16,7 +16,7 @@
 #include "cli/questions/solutions.hpp"
 #include "cli/values.hpp"
 #include "contest/format.hpp"
-#include "plan/fingerprint.hpp"
+#include "store/fingerprint.hpp"
 #include "support/command.hpp"
 #include "support/split.hpp"
 #include "support/text.hpp"

@@ -1,6 +1,6 @@
 #include "board/builder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/mman.h>
 
 #include <algorithm>
@@ -8,7 +8,7 @@
 #include <cstring>
 #include <utility>
 
-#include "support/cpu.hpp"
+#include "platform/cpu.hpp"
 
 namespace gridpick::reading {
 namespace {

@@ -1,5 +1,5 @@
 // Boards as JSON or Python lists. The commas are optional, as NumPy prints none.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <string>

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "support/cpu.hpp"
+#include "platform/cpu.hpp"
 
 #if GRIDPICK_HAS_AVX2
 #include <immintrin.h>

@@ -1,5 +1,5 @@
 // Boards with a line for each row.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -2,7 +2,7 @@
 // cannot set it for the rest.
 #include "board/survey.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,5 +1,5 @@
 // The only file that sees CLI11. It is given just the chosen command's flags.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>

@@ -6,7 +6,7 @@
 #include "contest/process.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <poll.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
@@ -77,7 +77,7 @@ void set_limit(int resource, rlim_t value) {
 }
 
 /// Runs between fork and exec, so it allocates nothing. Returns whether all went well.
-bool set_up_child(const Job& job, int output, int errors) {
+bool set_up_child(const Launch& launch, int output, int errors) {
   constexpr rlim_t largest_stack = rlim_t{256} << 20;
   constexpr rlim_t largest_file = rlim_t{256} << 20;
   ::setsid();
@@ -85,28 +85,28 @@ bool set_up_child(const Job& job, int output, int errors) {
   set_limit(RLIMIT_CORE, 0);
   set_limit(RLIMIT_FSIZE, largest_file);
   // Judges allow deep recursion. With half the memory, endless recursion is still a crash.
-  set_limit(RLIMIT_STACK, std::min<rlim_t>(job.memory_bytes / 2, largest_stack));
+  set_limit(RLIMIT_STACK, std::min<rlim_t>(launch.memory_bytes / 2, largest_stack));
   sigset_t none;
   ::sigemptyset(&none);
   ::sigprocmask(SIG_SETMASK, &none, nullptr);
   std::signal(SIGPIPE, SIG_DFL);
-  const int input = ::open(job.input_path.c_str(), O_RDONLY);
+  const int input = ::open(launch.input_path.c_str(), O_RDONLY);
   if (input < 0 || ::dup2(input, STDIN_FILENO) < 0 || ::dup2(output, STDOUT_FILENO) < 0 ||
       ::dup2(errors, STDERR_FILENO) < 0) {
     return false;
   }
   ::close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC);
-  return ::chdir(job.directory.c_str()) == 0;
+  return ::chdir(launch.directory.c_str()) == 0;
 }
 
 class Runner {
  public:
-  explicit Runner(const Job& job) : job_(job) {}
+  explicit Runner(const Launch& launch) : launch_(launch) {}
 
   Execution run() && {
     start();
     while (result_.passed == Limit::none && !family_.head_has_ended()) {
-      if (job_.cancel != nullptr && *job_.cancel)
+      if (launch_.cancel != nullptr && *launch_.cancel)
         throw Stopped(Stop::Cause::cancelled, "interrupted");
       read_pipes(true);
       check_limits();
@@ -121,13 +121,13 @@ class Runner {
 
  private:
   void start() {
-    const std::vector<char*> words = pointers_to(job_.words);
-    const std::vector<char*> environment = pointers_to(job_.environment);
+    const std::vector<char*> words = pointers_to(launch_.words);
+    const std::vector<char*> environment = pointers_to(launch_.environment);
     Pipe failure;
     const pid_t child = ::fork();
     if (child < 0) throw_system_failure("start a process");
     if (child == 0) {
-      if (set_up_child(job_, output_.writer(), errors_.writer())) {
+      if (set_up_child(launch_, output_.writer(), errors_.writer())) {
         ::execve(words.front(), words.data(), environment.data());
       }
       const auto code = static_cast<char>(errno);
@@ -138,7 +138,7 @@ class Runner {
     std::string code;
     while (failure.reader() >= 0) failure.read_into(code);
     if (!code.empty()) {
-      throw InputError(fmt::format("cannot run {}: {}", printable(job_.words.front()),
+      throw InputError(fmt::format("cannot run {}: {}", printable(launch_.words.front()),
                                    std::generic_category().message(code.front())));
     }
   }
@@ -166,7 +166,7 @@ class Runner {
     if (ready <= 0) return ready < 0 && errno == EINTR;
     if (pipes[0].revents != 0) output_.read_into(result_.output);
     if (pipes[1].revents != 0) errors_.read_into(result_.errors);
-    if (result_.output.size() > job_.output_bytes) result_.passed = Limit::output;
+    if (result_.output.size() > launch_.output_bytes) result_.passed = Limit::output;
     if (result_.errors.size() > 2 * errors_kept) {
       result_.errors.replace(errors_kept, result_.errors.size() - 2 * errors_kept, "\n...\n");
     }
@@ -175,9 +175,9 @@ class Runner {
 
   void check_limits() {
     const double now = seconds_passed();
-    if (now > job_.seconds && seconds_used() > job_.seconds) result_.passed = Limit::time;
+    if (now > launch_.seconds && seconds_used() > launch_.seconds) result_.passed = Limit::time;
     if (now < next_memory_check_) return;
-    if (family_.resident_bytes() > job_.memory_bytes) result_.passed = Limit::memory;
+    if (family_.resident_bytes() > launch_.memory_bytes) result_.passed = Limit::memory;
     // With many processes on the machine a check is slow; checks get a tenth of the time at most.
     next_memory_check_ = now + std::clamp(10 * (seconds_passed() - now), memory_period, 0.1);
   }
@@ -190,8 +190,8 @@ class Runner {
     rusage own{};
     ::getrusage(RUSAGE_SELF, &own);
     const auto peak = static_cast<std::uint64_t>(ending.usage.ru_maxrss) * 1024;
-    if (result_.seconds > job_.seconds) result_.passed = Limit::time;
-    if (peak > job_.memory_bytes && ending.usage.ru_maxrss > own.ru_maxrss) {
+    if (result_.seconds > launch_.seconds) result_.passed = Limit::time;
+    if (peak > launch_.memory_bytes && ending.usage.ru_maxrss > own.ru_maxrss) {
       result_.passed = Limit::memory;
     }
     if (result_.signal == SIGXFSZ) result_.passed = Limit::output;
@@ -199,7 +199,7 @@ class Runner {
 
   static constexpr double memory_period = 0.01;
 
-  const Job& job_;
+  const Launch& launch_;
   Pipe output_;
   Pipe errors_;
   Family family_;
@@ -211,6 +211,6 @@ class Runner {
 
 }  // namespace
 
-Execution execute(const Job& job) { return Runner(job).run(); }
+Execution execute(const Launch& launch) { return Runner(launch).run(); }
 
 }  // namespace gridpick::contest

@@ -9,7 +9,7 @@
 
 namespace gridpick::contest {
 
-struct Job {
+struct Launch {
   std::vector<std::string> words;        ///< The first is the program's absolute path.
   std::vector<std::string> environment;  ///< All of it, as NAME=VALUE.
   std::string directory;
@@ -35,7 +35,7 @@ struct Execution {
   }
 };
 
-/// Throws InputError if the program cannot be started, and Stopped if the job is cancelled.
-[[nodiscard]] Execution execute(const Job& job);
+/// Throws InputError if the program cannot be started, and Stopped if the launch is cancelled.
+[[nodiscard]] Execution execute(const Launch& launch);
 
 }  // namespace gridpick::contest

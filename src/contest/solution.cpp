@@ -1,6 +1,6 @@
 #include "contest/solution.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -158,10 +158,10 @@ void Solution::compile_java(std::string_view text) {
 }
 
 std::string Solution::compile(std::vector<std::string> words) {
-  Job job = job_in(scratch_.path(), std::move(words));
-  job.seconds = 60;
-  job.memory_bytes = 4096 * megabyte;
-  Execution run = execute(job);
+  Launch launch = job_in(scratch_.path(), std::move(words));
+  launch.seconds = 60;
+  launch.memory_bytes = 4096 * megabyte;
+  Execution run = execute(launch);
   compile_error_.reset();
   if (!run.succeeded()) compile_error_ = run.errors;
   if (run.passed != Execution::Limit::none) {
@@ -185,24 +185,24 @@ std::string Solution::find_program(std::initializer_list<std::string_view> names
       fmt::format("cannot find {} on the PATH; {}", in_quotes(*names.begin()), advice));
 }
 
-Job Solution::job_in(const std::string& directory, std::vector<std::string> words) const {
-  Job job{.words = std::move(words),
-          .environment = conditions_.environment,
-          .directory = directory,
-          .memory_bytes = conditions_.memory_bytes,
-          .cancel = conditions_.cancel};
-  set_variable(job.environment, "TMPDIR=" + directory);
-  set_variable(job.environment, "PWD=" + directory);
-  return job;
+Launch Solution::job_in(const std::string& directory, std::vector<std::string> words) const {
+  Launch launch{.words = std::move(words),
+                .environment = conditions_.environment,
+                .directory = directory,
+                .memory_bytes = conditions_.memory_bytes,
+                .cancel = conditions_.cancel};
+  set_variable(launch.environment, "TMPDIR=" + directory);
+  set_variable(launch.environment, "PWD=" + directory);
+  return launch;
 }
 
 Execution Solution::run(std::string_view input, double seconds) const {
   const Scratch directory(scratch_.path());
   static_cast<void>(directory.write(conditions_.input_file, input));
-  Job job = job_in(directory.path(), words_);
-  job.input_path = scratch_.write("stdin", input);
-  job.seconds = seconds;
-  Execution run = execute(job);
+  Launch launch = job_in(directory.path(), words_);
+  launch.input_path = scratch_.write("stdin", input);
+  launch.seconds = seconds;
+  Execution run = execute(launch);
   if (!run.succeeded() && run.passed == Execution::Limit::none && ran_out_of_memory(run)) {
     run.passed = Execution::Limit::memory;
   }

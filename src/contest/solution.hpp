@@ -56,7 +56,7 @@ class Solution {
 
   [[nodiscard]] std::string find_program(std::initializer_list<std::string_view> names,
                                          std::string_view advice) const;
-  [[nodiscard]] Job job_in(const std::string& directory, std::vector<std::string> words) const;
+  [[nodiscard]] Launch job_in(const std::string& directory, std::vector<std::string> words) const;
 
   Conditions conditions_;
   Scratch scratch_;

@@ -1,6 +1,6 @@
 #include "contest/test_set.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <gridpick/errors.hpp>
@@ -8,7 +8,7 @@
 #include "contest/answer.hpp"
 #include "contest/format.hpp"
 #include "contest/scratch.hpp"
-#include "support/files.hpp"
+#include "platform/files.hpp"
 #include "support/run.hpp"
 #include "support/text.hpp"
 

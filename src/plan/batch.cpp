@@ -1,15 +1,15 @@
 // Many boards at once. Boards of one kind (the same shape, labels and codes in use) have the same
 // quotas, so `slide` can count their regions together. Any other board is counted by itself.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <map>
 #include <tuple>
 
-#include "engines/slide/slide.hpp"
+#include "engines/count/slide/slide.hpp"
 #include "plan/count.hpp"
-#include "plan/planner.hpp"
+#include "plan/offers.hpp"
 #include "support/team.hpp"
 
 namespace gridpick {

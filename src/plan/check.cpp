@@ -1,9 +1,9 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <gridpick/solve.hpp>
 
+#include "model/verify.hpp"
 #include "plan/largest_size.hpp"
-#include "rules/verify.hpp"
 
 namespace gridpick {
 

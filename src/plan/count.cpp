@@ -1,20 +1,21 @@
-// A count is a sum over symmetries (Burnside's lemma) of engine jobs on the components: their
+// A count is a sum over symmetries (Burnside's lemma) of engine subcounts on the components: their
 // product for pieces, and their sum for regions.
 //
-// A product is linear in each factor, so shards share out the job of the largest component and each
-// repeats the small ones. Where that saves little, each shard does the whole count modulo a prime.
+// A product is linear in each factor, so shards share out the subcount of the largest component and
+// each repeats the small ones. Where that saves little, each shard does the whole count modulo a
+// prime.
 #include "plan/count.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>
 
-#include "plan/jobs.hpp"
+#include "graph/components.hpp"
+#include "model/symmetry.hpp"
 #include "plan/largest_size.hpp"
 #include "plan/product.hpp"
-#include "rules/components.hpp"
-#include "rules/symmetry.hpp"
+#include "plan/subcounts.hpp"
 
 namespace gridpick {
 namespace {
@@ -48,14 +49,14 @@ class Counting {
         model_(problem, run),
         whole_(model_, run),
         group_(request.up_to_symmetry ? symmetries_of(model_) : std::vector<Symmetry>(1)),
-        jobs_(run, shard, checkpoint) {}
+        subcounts_(run, shard, checkpoint) {}
 
   Share share() {
     Share share{.divisor = static_cast<std::uint32_t>(group_.size())};
     goal_.by_size = request_.by_size;
     goal_.modulus = request_.modulus.value_or(0) * share.divisor;
-    if (problem_.constraints.largest_only && !whole_.quotas().impossible) settle_largest();
-    if (shard_.total > 1 && jobs_.decide([&] { return residues_save_more() ? 1 : 0; }) == 1) {
+    if (problem_.constraints.largest_only && !whole_.quotas().impossible) fix_largest_size();
+    if (shard_.total > 1 && subcounts_.decide([&] { return residues_save_more() ? 1 : 0; }) == 1) {
       goal_.modulus = share.residue_modulus = prime_for(whole_, shard_);
     }
     is_shared_ = share.residue_modulus == 0;
@@ -63,28 +64,29 @@ class Counting {
     share.has_sizes = goal_.by_size = goal_.by_size || sizes.min == sizes.max;
     share.counts = sum_over_symmetries(whole_);
     if (run_.options().double_check) share.second_counts = count_again();
-    share.engine = jobs_.engines();
-    share.plan = is_shared_ ? jobs_.shared_plan() : "residues";
+    share.engine = subcounts_.engines();
+    share.plan = is_shared_ ? subcounts_.shared_plan() : "residues";
     return share;
   }
 
  private:
   /// Either engines keep the largest size as they go, or it is found first and becomes the size.
-  void settle_largest() {
+  void fix_largest_size() {
     constexpr std::int64_t none_allowed = Board::max_cells + 1;
     const Goal keep_largest{.by_size = true, .largest_only = true, .modulus = goal_.modulus};
-    const std::optional<std::int64_t> size = jobs_.decide([&]() -> std::optional<std::int64_t> {
-      // Terms and shares have different largest sizes, and a forced engine may need a size.
-      const bool may_keep =
-          group_.size() == 1 && shard_.total == 1 && run_.options().engine.empty();
-      const double keeping = may_keep ? foresee(whole_, keep_largest) : 0;
-      if (may_keep && keeping < quick_seconds) return std::nullopt;
-      const std::optional<std::int64_t> largest = largest_size(problem_, run_);
-      if (!largest) return none_allowed;
-      if (may_keep && keeping < foresee(whole_.with_size({*largest, *largest}), goal_))
-        return std::nullopt;
-      return largest;
-    });
+    const std::optional<std::int64_t> size =
+        subcounts_.decide([&]() -> std::optional<std::int64_t> {
+          // Terms and shares have different largest sizes, and a forced engine may need a size.
+          const bool may_keep =
+              group_.size() == 1 && shard_.total == 1 && run_.options().engine.empty();
+          const double keeping = may_keep ? foresee(whole_, keep_largest) : 0;
+          if (may_keep && keeping < quick_seconds) return std::nullopt;
+          const std::optional<std::int64_t> largest = largest_size(problem_, run_);
+          if (!largest) return none_allowed;
+          if (may_keep && keeping < foresee(whole_.with_size({*largest, *largest}), goal_))
+            return std::nullopt;
+          return largest;
+        });
     if (size) {
       whole_ = whole_.with_size({*size, *size});
     } else {
@@ -101,7 +103,7 @@ class Counting {
     Goal modular = goal_;
     modular.modulus = prime_for(whole_, {1, shard_.total});
     const Instance largest = components_of(whole_, run_).back();
-    return jobs_.foresee(largest, modular, false) < jobs_.foresee(largest, goal_, true);
+    return subcounts_.foresee(largest, modular, false) < subcounts_.foresee(largest, goal_, true);
   }
 
   [[nodiscard]] Goal goal_for_components(const Instance& instance, Goal goal) const {
@@ -114,14 +116,15 @@ class Counting {
 
   double foresee(const Instance& instance, const Goal& goal) {
     const std::vector<Instance> components = components_of(instance, run_);
-    return jobs_.foresee(components.back(),
-                         components.size() > 1 ? goal_for_components(instance, goal) : goal, false);
+    return subcounts_.foresee(components.back(),
+                              components.size() > 1 ? goal_for_components(instance, goal) : goal,
+                              false);
   }
 
   /// A largest size that was found first is checked too: no set may be larger.
   SizeCounts count_again() {
     run_.explain("double check:");
-    jobs_.begin_double_check();
+    subcounts_.begin_double_check();
     Range sizes = whole_.quotas().size;
     if (problem_.constraints.largest_only && !goal_.largest_only && !whole_.quotas().impossible) {
       // Without label quotas, a larger set has a part that is allowed and larger by just one.
@@ -144,7 +147,7 @@ class Counting {
 
   SizeCounts count_by_components(const Instance& instance) {
     std::vector<Instance> components = components_of(instance, run_);
-    if (components.size() == 1) return jobs_.count(instance, goal_, is_shared_, false);
+    if (components.size() == 1) return subcounts_.count(instance, goal_, is_shared_, false);
     SizeCounts counts =
         instance.is_regions() ? sum_over(components) : product_over(components, instance);
     if (counts.empty()) return counts;
@@ -168,7 +171,7 @@ class Counting {
     for (std::size_t index = 0; index < components.size(); ++index) {
       const bool is_large = announce(components, index);
       if (is_shared_ && !is_large && index % shard_.total != shard_.number - 1) continue;
-      add_to(sum, jobs_.count(components[index], goal_, is_shared_ && is_large, !is_large));
+      add_to(sum, subcounts_.count(components[index], goal_, is_shared_ && is_large, !is_large));
     }
     return sum;
   }
@@ -184,7 +187,7 @@ class Counting {
       const bool quiet = !announce(components, index);
       if (is_largest && goal.by_size)
         component = component.with_size({sizes.min - most_elsewhere, sizes.max});
-      factors.push_back(jobs_.count(component, goal, is_shared_ && is_largest, quiet));
+      factors.push_back(subcounts_.count(component, goal, is_shared_ && is_largest, quiet));
       if (!factors.back().empty()) most_elsewhere += factors.back().rbegin()->first;
     }
     return product(factors, sizes, goal_.modulus, run_);
@@ -197,7 +200,7 @@ class Counting {
   Model model_;
   Instance whole_;
   std::vector<Symmetry> group_;
-  Jobs jobs_;
+  Subcounts subcounts_;
   Goal goal_;
   bool is_shared_ = true;
 };

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "engines/counts.hpp"
+#include "engines/count/counts.hpp"
 #include "support/run.hpp"
 
 namespace gridpick {

@@ -2,10 +2,10 @@
 // That number is its weight, and depends only on its size.
 #include <gridpick/solve.hpp>
 
+#include "graph/components.hpp"
 #include "plan/largest_size.hpp"
 #include "plan/product.hpp"
 #include "plan/split.hpp"
-#include "rules/components.hpp"
 
 namespace gridpick {
 namespace {
@@ -122,7 +122,7 @@ HeatResult heat(const Problem& problem, const Options& options) {
     constexpr std::uint64_t bytes_per_number = 64;
     const Reservation memory(run, bytes_per_number * model.geometry().cell_count());
     result.heat.resize(model.geometry().cell_count());
-    const Instance instance = settled_instance(problem, model, run);
+    const Instance instance = sized_instance(problem, model, run);
     if (!instance.quotas().impossible) HeatMap(result, run).fill(instance);
   });
   if (stop) return {.stop = stop};

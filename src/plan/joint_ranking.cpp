@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <map>
 
+#include "graph/components.hpp"
 #include "plan/product.hpp"
 #include "plan/split.hpp"
-#include "rules/components.hpp"
 
 namespace gridpick {
 namespace {

@@ -3,7 +3,7 @@
 #include <memory>
 #include <vector>
 
-#include "plan/planner.hpp"
+#include "plan/offers.hpp"
 
 namespace gridpick {
 

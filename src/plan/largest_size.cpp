@@ -1,6 +1,6 @@
 #include "plan/largest_size.hpp"
 
-#include "plan/max/maximum.hpp"
+#include "plan/portfolio/maximum.hpp"
 
 namespace gridpick {
 
@@ -11,7 +11,7 @@ std::optional<std::int64_t> largest_size(const Problem& problem, Run& run) {
   return largest.size;
 }
 
-Instance settled_instance(const Problem& problem, const Model& model, Run& run) {
+Instance sized_instance(const Problem& problem, const Model& model, Run& run) {
   Instance whole(model, run);
   if (!problem.constraints.largest_only || whole.quotas().impossible) return whole;
   const std::optional<std::int64_t> size = largest_size(problem, run);

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "rules/instance.hpp"
+#include "model/instance.hpp"
 
 namespace gridpick {
 
@@ -11,6 +11,6 @@ namespace gridpick {
 [[nodiscard]] std::optional<std::int64_t> largest_size(const Problem& problem, Run& run);
 
 /// The whole problem, with `largest_only` turned into a size.
-[[nodiscard]] Instance settled_instance(const Problem& problem, const Model& model, Run& run);
+[[nodiscard]] Instance sized_instance(const Problem& problem, const Model& model, Run& run);
 
 }  // namespace gridpick

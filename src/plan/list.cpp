@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <gridpick/solve.hpp>
 
-#include "plan/delivery.hpp"
+#include "model/symmetry.hpp"
+#include "plan/emitter.hpp"
 #include "plan/largest_size.hpp"
-#include "plan/planner.hpp"
-#include "rules/symmetry.hpp"
+#include "plan/offers.hpp"
 
 namespace gridpick {
 namespace {
@@ -38,21 +38,21 @@ StreamResult list(const Problem& problem, const SetReceiver& receive, const List
   StreamResult result{.engine = "none"};
   result.stop = until_stopped([&] {
     const Model model(problem, run);
-    const Instance instance = settled_instance(problem, model, run);
+    const Instance instance = sized_instance(problem, model, run);
     if (instance.quotas().impossible) return;
     const std::vector<Symmetry> group =
         request.up_to_symmetry ? symmetries_of(model) : std::vector<Symmetry>(1);
     const Choice choice = choose_lister(instance, run);
     result.engine = choice.name;
-    Delivery delivery(problem, receive, result, run);
+    Emitter emitter(problem, receive, result, run);
     bool wants_more = true;
     choice.engine->list([&](std::span<const CellId> set) {
-      const std::span<const Cell> cells = delivery.in_reading_order(set);
+      const std::span<const Cell> cells = emitter.in_reading_order(set);
       if (group.size() == 1 || is_least_image(cells, group, model.board()))
-        wants_more = delivery.send(cells);
+        wants_more = emitter.send(cells);
       return wants_more;
     });
-    if (wants_more) delivery.check_total(result.sets, request.up_to_symmetry);
+    if (wants_more) emitter.check_total(result.sets, request.up_to_symmetry);
   });
   return result;
 }

@@ -4,7 +4,7 @@
 #include <gridpick/problem.hpp>
 #include <span>
 
-#include "engines/counts.hpp"
+#include "engines/count/counts.hpp"
 #include "support/run.hpp"
 
 namespace gridpick {

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <gridpick/solve.hpp>
 
-#include "plan/delivery.hpp"
+#include "plan/emitter.hpp"
 #include "plan/joint_ranking.hpp"
 #include "plan/largest_size.hpp"
 #include "support/random.hpp"
@@ -32,7 +32,7 @@ std::uint64_t batch_size(std::uint64_t samples, std::uint64_t bytes_each, const 
 }
 
 void draw(Ranking& ranking, const Instance& instance, const SampleRequest& request,
-          Delivery& delivery, Run& run) {
+          Emitter& emitter, Run& run) {
   const std::uint64_t bytes_each =
       256 + 8 * instance.quotas().size.max + 32 * mpz_size(ranking.total().get_mpz_t());
   const std::uint64_t batch = batch_size(request.samples, bytes_each, run);
@@ -43,7 +43,7 @@ void draw(Ranking& ranking, const Instance& instance, const SampleRequest& reque
     ranks.resize(std::min(left, batch));
     for (mpz_class& rank : ranks) rank = uniform_below(ranking.total(), random);
     for (const CellSet& set : ranking.sets_at(ranks)) {
-      if (!delivery.send(delivery.in_reading_order(set))) return;
+      if (!emitter.send(emitter.in_reading_order(set))) return;
     }
   }
 }
@@ -59,12 +59,12 @@ StreamResult sample(const Problem& problem, const SetReceiver& receive,
   result.stop = until_stopped([&] {
     const Model model(problem, run);
     if (request.samples == 0) return;
-    const Instance instance = settled_instance(problem, model, run);
+    const Instance instance = sized_instance(problem, model, run);
     if (instance.quotas().impossible) return;
     const std::unique_ptr<Ranking> ranking = rank_sets(instance, names, run);
-    Delivery delivery(problem, receive, result, run);
-    delivery.check_total(ranking->total(), false);
-    if (ranking->total() != 0) draw(*ranking, instance, request, delivery, run);
+    Emitter emitter(problem, receive, result, run);
+    emitter.check_total(ranking->total(), false);
+    if (ranking->total() != 0) draw(*ranking, instance, request, emitter, run);
   });
   result.engine = names.text();
   return result;

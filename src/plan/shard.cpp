@@ -1,10 +1,10 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <gridpick/shard.hpp>
 
-#include "plan/fingerprint.hpp"
-#include "plan/part.hpp"
+#include "store/fingerprint.hpp"
+#include "store/part.hpp"
 #include "support/text.hpp"
 
 namespace gridpick {

@@ -1,8 +1,8 @@
 #include "plan/split.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "rules/components.hpp"
+#include "graph/components.hpp"
 
 namespace gridpick {
 

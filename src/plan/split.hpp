@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "plan/planner.hpp"
+#include "plan/offers.hpp"
 
 namespace gridpick {
 

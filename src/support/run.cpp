@@ -1,11 +1,11 @@
 #include "support/run.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-#include "support/cpu.hpp"
-#include "support/machine.hpp"
+#include "platform/cpu.hpp"
+#include "platform/machine.hpp"
 #include "support/text.hpp"
 
 namespace gridpick {

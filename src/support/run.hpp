@@ -12,7 +12,7 @@
 #include <string_view>
 #include <vector>
 
-#include "support/pages.hpp"
+#include "platform/pages.hpp"
 
 namespace gridpick {
 

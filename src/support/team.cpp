@@ -18,18 +18,18 @@ void await_change(const std::atomic<std::uint32_t>& value, std::uint32_t old) {
 }  // namespace
 
 Team::~Team() {
-  job_ = nullptr;
+  task_ = nullptr;
   ++round_;
   round_.notify_all();
 }
 
-void Team::for_each(std::size_t count, const Job& job) {
+void Team::for_each(std::size_t count, const Task& task) {
   if (count <= 1 || size_ <= 1) {
-    for (std::size_t index = 0; index < count; ++index) job(index, 0);
+    for (std::size_t index = 0; index < count; ++index) task(index, 0);
     return;
   }
   if (round_ == 0) start_threads();
-  job_ = &job;
+  task_ = &task;
   count_ = count;
   next_ = 0;
   busy_ = static_cast<std::uint32_t>(threads_.size());
@@ -54,7 +54,7 @@ void Team::start_threads() {
 void Team::serve(unsigned worker) {
   for (std::uint32_t seen = 0;; ++seen) {
     await_change(round_, seen);
-    if (job_ == nullptr) return;
+    if (task_ == nullptr) return;
     work(worker);
     if (--busy_ == 0) busy_.notify_one();
   }
@@ -62,7 +62,7 @@ void Team::serve(unsigned worker) {
 
 void Team::work(unsigned worker) {
   try {
-    for (std::size_t index = next_++; index < count_; index = next_++) (*job_)(index, worker);
+    for (std::size_t index = next_++; index < count_; index = next_++) (*task_)(index, worker);
   } catch (...) {
     next_ = count_;
     const std::scoped_lock lock(failure_mutex_);

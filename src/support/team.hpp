@@ -11,10 +11,10 @@
 
 namespace gridpick {
 
-/// Threads that share out numbered jobs. They start on first use, and wait between rounds.
+/// Threads that share out numbered tasks. They start on first use, and wait between rounds.
 class Team {
  public:
-  using Job = std::function<void(std::size_t index, unsigned worker)>;
+  using Task = std::function<void(std::size_t index, unsigned worker)>;
 
   explicit Team(unsigned threads) : size_(threads) {}
   Team(const Team&) = delete;
@@ -23,9 +23,9 @@ class Team {
 
   [[nodiscard]] unsigned size() const { return size_; }
 
-  /// Runs job(0..count-1), the caller being worker 0. After a job throws no other starts, and the
+  /// Runs task(0..count-1), the caller being worker 0. After a task throws no other starts, and the
   /// exception comes out here.
-  void for_each(std::size_t count, const Job& job);
+  void for_each(std::size_t count, const Task& task);
 
  private:
   void start_threads();
@@ -33,7 +33,7 @@ class Team {
   void work(unsigned worker);
 
   unsigned size_;
-  const Job* job_ = nullptr;
+  const Task* task_ = nullptr;
   std::size_t count_ = 0;
   std::atomic<std::size_t> next_ = 0;
   std::atomic<std::uint32_t> round_ = 0;

@@ -7,7 +7,7 @@
 #include "board/pictures.hpp"
 #include "board/plain_row.hpp"
 #include "board/unicode.hpp"
-#include "support/cpu.hpp"
+#include "platform/cpu.hpp"
 #include "support/random.hpp"
 
 namespace gridpick::test {

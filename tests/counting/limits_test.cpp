@@ -2,10 +2,10 @@
 
 #include <filesystem>
 
+#include "platform/machine.hpp"
 #include "support/buffer.hpp"
 #include "support/cases.hpp"
 #include "support/command.hpp"
-#include "support/machine.hpp"
 
 namespace gridpick::test {
 namespace {

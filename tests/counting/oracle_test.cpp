@@ -6,8 +6,8 @@
 #include <gridpick/shard.hpp>
 #include <set>
 
-#include "plan/engines.hpp"
-#include "rules/symmetry.hpp"
+#include "model/symmetry.hpp"
+#include "plan/registry.hpp"
 #include "support/cases.hpp"
 
 namespace gridpick::test {

@@ -1,7 +1,7 @@
 // What a problem means: its labels, its symmetries, and why a set breaks it.
 #include <gtest/gtest.h>
 
-#include "rules/symmetry.hpp"
+#include "model/symmetry.hpp"
 #include "support/cases.hpp"
 #include "support/text.hpp"
 

@@ -1,6 +1,6 @@
 // The sweep on boards beyond exhaustive enumeration, where its shortcuts, threads and limbs come
 // in.
-#include "engines/sweep/sweep.hpp"
+#include "engines/count/sweep/sweep.hpp"
 
 #include <gtest/gtest.h>
 
@@ -8,7 +8,7 @@
 #include <gridpick/shard.hpp>
 #include <numeric>
 
-#include "engines/sweep/numbers.hpp"
+#include "engines/count/sweep/numbers.hpp"
 #include "support/cases.hpp"
 
 namespace gridpick::test {
@@ -90,7 +90,7 @@ TEST(Sweep, HeatIsWhatAHoleTakesAway) {
   }
 }
 
-// Large tables are joined only once in several steps; see stations.hpp.
+// Large tables are joined only once in several steps; see join_points.hpp.
 TEST(Sweep, HeatOfLargeTablesIsWhatEachHoleTakesAway) {
   for (int seed = 0; seed < 6; ++seed) {
     Random random(seed);

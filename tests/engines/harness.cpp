@@ -6,7 +6,7 @@
 #include <set>
 #include <utility>
 
-#include "rules/verify.hpp"
+#include "model/verify.hpp"
 
 namespace gridpick::test {
 namespace {

@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-#include "engines/engine.hpp"
+#include "engines/count/engine.hpp"
 #include "support/cases.hpp"
 
 namespace gridpick::test {

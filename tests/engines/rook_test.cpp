@@ -1,9 +1,9 @@
-#include "engines/rook/rook.hpp"
+#include "engines/count/rook/rook.hpp"
 
 #include <gtest/gtest.h>
 
+#include "engines/count/reference/reference.hpp"
 #include "engines/harness.hpp"
-#include "engines/reference/reference.hpp"
 
 namespace gridpick::test {
 namespace {

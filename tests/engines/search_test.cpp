@@ -1,4 +1,4 @@
-#include "engines/search/search.hpp"
+#include "engines/count/search/search.hpp"
 
 #include <gtest/gtest.h>
 
@@ -6,9 +6,9 @@
 #include <cmath>
 #include <set>
 
+#include "engines/count/reference/reference.hpp"
 #include "engines/harness.hpp"
-#include "engines/reference/reference.hpp"
-#include "rules/verify.hpp"
+#include "model/verify.hpp"
 
 namespace gridpick::test {
 namespace {

@@ -1,11 +1,11 @@
-#include "engines/slide/slide.hpp"
+#include "engines/count/slide/slide.hpp"
 
 #include <gtest/gtest.h>
 
+#include "engines/count/reference/reference.hpp"
+#include "engines/count/search/search.hpp"
+#include "engines/count/slide/lane_counter.hpp"
 #include "engines/harness.hpp"
-#include "engines/reference/reference.hpp"
-#include "engines/search/search.hpp"
-#include "engines/slide/lane_counter.hpp"
 
 namespace gridpick::test {
 namespace {

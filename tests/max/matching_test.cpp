@@ -1,11 +1,11 @@
-#include "engines/matching/matching.hpp"
+#include "engines/optimise/matching/matching.hpp"
 
 #include <gtest/gtest.h>
 
 #include <algorithm>
 
-#include "rules/verify.hpp"
-#include "rules/verify_cover.hpp"
+#include "model/verify.hpp"
+#include "model/verify_cover.hpp"
 #include "support/cases.hpp"
 
 namespace gridpick::test {

@@ -6,21 +6,21 @@
 #include <numeric>
 #include <thread>
 
-#include "engines/pruned/pruned_sweep.hpp"
-#include "plan/max/attempt.hpp"
-#include "rules/verify.hpp"
+#include "engines/optimise/pruned/pruned_sweep.hpp"
+#include "model/verify.hpp"
+#include "plan/portfolio/portfolio.hpp"
 #include "support/cases.hpp"
 
 namespace gridpick::test {
 namespace {
 
-using maxima::Strategy;
+using optimise::Strategy;
 using Status = MaxResult::Status;
 
 MaxResult solve_with(const Problem& problem, const Strategy& strategy) {
   const Options options;
   gridpick::Run run(options);
-  return maxima::solve(Model(problem, run), strategy, run);
+  return optimise::solve(Model(problem, run), strategy, run);
 }
 
 void expect_answer(const Problem& problem, const MaxResult& result,
@@ -119,12 +119,12 @@ std::optional<std::vector<Cell>> sweep_with_pruning(const Problem& problem) {
   const Instance instance(model, run);
   std::vector<Vertex> order(instance.item_count());
   std::iota(order.begin(), order.end(), 0);
-  Standing standing{.bound = model.open_cells()};
-  pruned::Sweep sweep(instance.graph(), order, standing, run);
-  while (sweep.has_hope() && standing.is_open()) sweep.advance(1e-4);
-  if (standing.is_open()) return std::nullopt;
+  Incumbent incumbent{.bound = model.open_cells()};
+  pruned::Sweep sweep(instance.graph(), order, incumbent, run);
+  while (sweep.has_hope() && incumbent.is_open()) sweep.advance(1e-4);
+  if (incumbent.is_open()) return std::nullopt;
   std::vector<Cell> cells;
-  for (const Vertex item : *standing.best)
+  for (const Vertex item : *incumbent.best)
     cells.push_back(model.geometry().cell_of(instance.cells()[item]));
   return cells;
 }

@@ -1,4 +1,4 @@
-#include "render/render.hpp"
+#include "output/render/render.hpp"
 
 #include <gtest/gtest.h>
 #include <png.h>
@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "render/font.hpp"
-#include "render/palette.hpp"
-#include "render/words.hpp"
+#include "output/render/font.hpp"
+#include "output/render/palette.hpp"
+#include "output/render/words.hpp"
 #include "support/cases.hpp"
 #include "support/command.hpp"
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "cli/flags.hpp"
-#include "cli/questions/job.hpp"
+#include "cli/questions/invocation.hpp"
 #include "contest/entry.hpp"
 #include "support/run.hpp"
 

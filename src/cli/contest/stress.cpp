@@ -1,6 +1,6 @@
 #include "contest/stress.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -16,7 +16,7 @@
 #include "cli/signals.hpp"
 #include "contest/format.hpp"
 #include "contest/solution.hpp"
-#include "support/files.hpp"
+#include "platform/files.hpp"
 #include "support/text.hpp"
 
 namespace gridpick::cli {

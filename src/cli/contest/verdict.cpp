@@ -1,6 +1,6 @@
 #include "cli/contest/verdict.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -9,8 +9,8 @@
 #include "cli/output.hpp"
 #include "cli/signals.hpp"
 #include "contest/format.hpp"
-#include "render/render.hpp"
-#include "render/words.hpp"
+#include "output/render/render.hpp"
+#include "output/render/words.hpp"
 #include "support/text.hpp"
 
 namespace gridpick::cli {

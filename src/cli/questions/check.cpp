@@ -1,8 +1,8 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/input.hpp"
 #include "cli/questions/commands.hpp"
-#include "cli/questions/job.hpp"
+#include "cli/questions/invocation.hpp"
 #include "cli/questions/print.hpp"
 #include "cli/questions/problem_flags.hpp"
 #include "cli/questions/shared_flags.hpp"
@@ -49,15 +49,16 @@ int run_check(const Arguments& arguments) {
   if (*path == "-" && board_path(arguments) == "-") {
     throw InputError("the board and the solution cannot both be standard input; name a file");
   }
-  Job job(arguments);
-  const std::vector<std::vector<Cell>> sets = read_solutions(*path, job.boards().size());
+  Invocation invocation(arguments);
+  const std::vector<std::vector<Cell>> sets = read_solutions(*path, invocation.boards().size());
   bool all_valid = true;
-  const int code = job.for_each_problem([&](const Problem& problem) {
-    const std::vector<Cell>& set = sets[job.index()];
-    const CheckResult result = check(problem, set, job.options());
+  const int code = invocation.for_each_problem([&](const Problem& problem) {
+    const std::vector<Cell>& set = sets[invocation.index()];
+    const CheckResult result = check(problem, set, invocation.options());
     all_valid = all_valid && result.valid;
-    (job.json() ? print_json : print_plain)(result);
-    if (job.draws() && !result.stop) job.draw(render::figure_of(problem, set, result));
+    (invocation.json() ? print_json : print_plain)(result);
+    if (invocation.draws() && !result.stop)
+      invocation.draw(render::figure_of(problem, set, result));
     return result.stop;
   });
   return code == exit_answered && !all_valid ? exit_fault_found : code;

@@ -1,12 +1,12 @@
 // `count`, whole or as a shard, and `merge`, which prints as it does.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 #include <gridpick/shard.hpp>
 
 #include "cli/input.hpp"
 #include "cli/questions/commands.hpp"
-#include "cli/questions/job.hpp"
+#include "cli/questions/invocation.hpp"
 #include "cli/questions/print.hpp"
 #include "cli/questions/shard_place.hpp"
 #include "cli/questions/shared_flags.hpp"
@@ -94,15 +94,15 @@ int run_shard(const Arguments& arguments, CountRequest request) {
   if (const std::size_t slot = request.checkpoint.find("{}"); slot != std::string::npos) {
     request.checkpoint.replace(slot, 2, std::to_string(shard.number));
   }
-  Job job(arguments);
-  return job.for_each_problem([&](const Problem& problem) {
-    const ShardResult result = count_shard(problem, shard, request, job.options());
+  Invocation invocation(arguments);
+  return invocation.for_each_problem([&](const Problem& problem) {
+    const ShardResult result = count_shard(problem, shard, request, invocation.options());
     if (result.stop) {
-      if (job.json()) print_json({.stop = result.stop}, request);
+      if (invocation.json()) print_json({.stop = result.stop}, request);
     } else {
       // One write, as the ranks of a launcher share their output.
       print(result.part + "\n");
-      if (!job.json()) {
+      if (!invocation.json()) {
         report_note(fmt::format("this is part {} of {}, not the count; gridpick merge joins them",
                                 shard.number, shard.total));
       }
@@ -114,22 +114,24 @@ int run_shard(const Arguments& arguments, CountRequest request) {
 int run_count(const Arguments& arguments) {
   const CountRequest request = request_of(arguments);
   if (arguments.has("--shard")) return run_shard(arguments, request);
-  Job job(arguments);
-  if (job.is_batch() && !job.draws()) {
+  Invocation invocation(arguments);
+  if (invocation.is_batch() && !invocation.draws()) {
     std::optional<Stop> stop;
     bool is_first = true;
     const auto receive = [&](const CountResult& result) {
-      print_result(result, request, job.json(), std::exchange(is_first, false));
+      print_result(result, request, invocation.json(), std::exchange(is_first, false));
       flush_output_if_due();
       stop = result.stop;
     };
-    count_each(job.boards(), job.rule(), job.constraints(), receive, request, job.options());
+    count_each(invocation.boards(), invocation.rule(), invocation.constraints(), receive, request,
+               invocation.options());
     return conclude(stop);
   }
-  return job.for_each_problem([&](const Problem& problem) {
-    const CountResult result = count(problem, request, job.options());
-    print_result(result, request, job.json(), job.index() == 0);
-    if (job.draws() && !result.stop) job.draw(render::figure_of(problem, result, request.by_size));
+  return invocation.for_each_problem([&](const Problem& problem) {
+    const CountResult result = count(problem, request, invocation.options());
+    print_result(result, request, invocation.json(), invocation.index() == 0);
+    if (invocation.draws() && !result.stop)
+      invocation.draw(render::figure_of(problem, result, request.by_size));
     return result.stop;
   });
 }

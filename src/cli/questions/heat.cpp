@@ -1,5 +1,5 @@
 #include "cli/questions/commands.hpp"
-#include "cli/questions/job.hpp"
+#include "cli/questions/invocation.hpp"
 #include "cli/questions/print.hpp"
 #include "cli/questions/shared_flags.hpp"
 #include "cli/signals.hpp"
@@ -53,17 +53,17 @@ HeatResult reduced(HeatResult result, const mpz_class& modulus) {
 int run_heat(const Arguments& arguments) {
   std::optional<mpz_class> modulus;
   if (const auto text = arguments.text("--mod")) modulus = parse_modulus("--mod", *text);
-  Job job(arguments);
-  const auto print_result = job.json() ? print_heat_json : print_heat_plain;
-  return job.for_each_problem([&](const Problem& problem) {
-    const HeatResult result = heat(problem, job.options());
-    if (job.index() > 0 && !job.json()) print("\n");
+  Invocation invocation(arguments);
+  const auto print_result = invocation.json() ? print_heat_json : print_heat_plain;
+  return invocation.for_each_problem([&](const Problem& problem) {
+    const HeatResult result = heat(problem, invocation.options());
+    if (invocation.index() > 0 && !invocation.json()) print("\n");
     if (modulus) {
       print_result(reduced(result, *modulus), problem.board.columns());
     } else {
       print_result(result, problem.board.columns());
     }
-    if (job.draws() && !result.stop) job.draw(render::figure_of(problem, result));
+    if (invocation.draws() && !result.stop) invocation.draw(render::figure_of(problem, result));
     return result.stop;
   });
 }

@@ -1,7 +1,7 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/questions/commands.hpp"
-#include "cli/questions/job.hpp"
+#include "cli/questions/invocation.hpp"
 #include "cli/questions/print.hpp"
 #include "cli/questions/shared_flags.hpp"
 
@@ -55,11 +55,11 @@ void print_max_json(const MaxResult& result) {
 }
 
 int run_max(const Arguments& arguments) {
-  Job job(arguments);
-  return job.for_each_problem([&](const Problem& problem) {
-    const MaxResult result = maximum(problem, job.options());
-    (job.json() ? print_max_json : print_max_plain)(result);
-    if (job.draws()) job.draw(render::figure_of(problem, result));
+  Invocation invocation(arguments);
+  return invocation.for_each_problem([&](const Problem& problem) {
+    const MaxResult result = maximum(problem, invocation.options());
+    (invocation.json() ? print_max_json : print_max_plain)(result);
+    if (invocation.draws()) invocation.draw(render::figure_of(problem, result));
     return result.stop;
   });
 }

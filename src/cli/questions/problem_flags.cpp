@@ -1,6 +1,6 @@
 #include "cli/questions/problem_flags.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <gridpick/read.hpp>

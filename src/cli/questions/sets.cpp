@@ -1,5 +1,5 @@
 // `list` and `sample`, which both stream sets.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <cstring>
@@ -7,7 +7,7 @@
 #include <random>
 
 #include "cli/questions/commands.hpp"
-#include "cli/questions/job.hpp"
+#include "cli/questions/invocation.hpp"
 #include "cli/questions/print.hpp"
 #include "cli/questions/shared_flags.hpp"
 
@@ -17,7 +17,8 @@ namespace {
 /// Writes a set as a line, at millions of lines a second.
 class SetPrinter {
  public:
-  SetPrinter(const Job& job, const Board& board) : json_(job.json()), opening_(opening_of(job)) {
+  SetPrinter(const Invocation& invocation, const Board& board)
+      : json_(invocation.json()), opening_(opening_of(invocation)) {
     const int side = std::min(std::max(board.rows(), board.columns()), tabled_coordinates);
     for (int i = 0; i < side; ++i) {
       Digits& digits = coordinates_.emplace_back();
@@ -48,9 +49,9 @@ class SetPrinter {
   static constexpr std::size_t longest_cell = 2 * longest_coordinate + 4;
   static constexpr std::size_t cells_at_once = 256;
 
-  static std::string opening_of(const Job& job) {
-    return job.is_batch() ? fmt::format(R"({{"board":{},"cells":[)", job.index() + 1)
-                          : R"({"cells":[)";
+  static std::string opening_of(const Invocation& invocation) {
+    return invocation.is_batch() ? fmt::format(R"({{"board":{},"cells":[)", invocation.index() + 1)
+                                 : R"({"cells":[)";
   }
 
   char* write_coordinate(char* end, int coordinate) const {
@@ -79,24 +80,25 @@ class SetPrinter {
 constexpr std::uint64_t no_limit = std::numeric_limits<std::uint64_t>::max();
 
 /// Prints and draws up to `limit` of the sets that `stream` gives for each problem.
-int print_sets(Job& job, std::uint64_t limit,
+int print_sets(Invocation& invocation, std::uint64_t limit,
                const std::function<StreamResult(const Problem&, const SetReceiver&)>& stream) {
-  return job.for_each_problem([&](const Problem& problem) -> std::optional<Stop> {
-    if (job.index() > 0 && !job.json()) print("\n");
+  return invocation.for_each_problem([&](const Problem& problem) -> std::optional<Stop> {
+    if (invocation.index() > 0 && !invocation.json()) print("\n");
     if (limit == 0) return std::nullopt;
-    SetPrinter print_set(job, problem.board);
+    SetPrinter print_set(invocation, problem.board);
     render::Gallery gallery;
     std::uint64_t wanted = limit;
     const StreamResult result = stream(problem, [&](std::span<const Cell> set) {
       print_set(set);
-      if (job.draws()) gallery.add(set);
+      if (invocation.draws()) gallery.add(set);
       return --wanted > 0;
     });
     if (result.sets == 0 && !result.stop) {
-      report(job.is_batch() ? fmt::format("no set is allowed on board {}", job.index() + 1)
-                            : "no set is allowed");
+      report(invocation.is_batch()
+                 ? fmt::format("no set is allowed on board {}", invocation.index() + 1)
+                 : "no set is allowed");
     }
-    if (job.draws()) job.draw(render::figure_of(problem, gallery));
+    if (invocation.draws()) invocation.draw(render::figure_of(problem, gallery));
     return result.stop;
   });
 }
@@ -104,24 +106,24 @@ int print_sets(Job& job, std::uint64_t limit,
 int run_list(const Arguments& arguments) {
   const std::uint64_t limit = arguments.number("--limit").value_or(no_limit);
   const ListRequest request{.up_to_symmetry = arguments.has("--up-to-symmetry")};
-  Job job(arguments);
-  return print_sets(job, limit, [&](const Problem& problem, const SetReceiver& receive) {
-    return list(problem, receive, request, job.options());
+  Invocation invocation(arguments);
+  return print_sets(invocation, limit, [&](const Problem& problem, const SetReceiver& receive) {
+    return list(problem, receive, request, invocation.options());
   });
 }
 
 int run_sample(const Arguments& arguments) {
   const std::uint64_t samples = arguments.number("--samples").value_or(1);
   std::optional<std::uint64_t> seed = arguments.number("--seed");
-  Job job(arguments);
+  Invocation invocation(arguments);
   if (!seed) {
     std::random_device entropy;
     seed = std::uniform_int_distribution<std::uint64_t>()(entropy);
     report_note(fmt::format("--seed {} draws these again", *seed));
   }
-  return print_sets(job, samples, [&](const Problem& problem, const SetReceiver& receive) {
+  return print_sets(invocation, samples, [&](const Problem& problem, const SetReceiver& receive) {
     // With one seed, like boards in a batch would not be independent.
-    return sample(problem, receive, {samples, *seed + job.index()}, job.options());
+    return sample(problem, receive, {samples, *seed + invocation.index()}, invocation.options());
   });
 }
 

@@ -4,7 +4,7 @@
 // variables set for MPI applications".
 #include "cli/questions/shard_place.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <optional>

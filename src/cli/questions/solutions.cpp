@@ -1,6 +1,6 @@
 #include "cli/questions/solutions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <gridpick/errors.hpp>

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <functional>
+#include <gridpick/solve.hpp>
+#include <optional>
+#include <set>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "cli/flags.hpp"
+#include "output/render/render.hpp"
+
+namespace gridpick::cli {
+
+/// What the shared flags ask for: the boards, the rule, how to compute and what to draw.
+class Invocation {
+ public:
+  /// Checks every shared flag, then reads the boards.
+  explicit Invocation(const Arguments& arguments);
+  Invocation(const Invocation&) = delete;
+  Invocation& operator=(const Invocation&) = delete;
+  ~Invocation() = default;
+
+  [[nodiscard]] const Rule& rule() const { return rule_; }
+  [[nodiscard]] const Constraints& constraints() const { return constraints_; }
+  [[nodiscard]] const Options& options() const { return options_; }
+  [[nodiscard]] std::span<const Board> boards() const { return boards_; }
+  [[nodiscard]] bool is_batch() const { return is_batch_; }
+  [[nodiscard]] bool json() const { return json_; }
+  [[nodiscard]] bool draws() const { return show_ || picture_; }
+  /// Of the board in hand, from 0.
+  [[nodiscard]] std::size_t index() const { return index_; }
+
+  /// Gives each board's problem to `answer`, which returns the limit that stopped it, if one did.
+  /// The first stop ends the invocation, and the time limit is for all of it. Returns the exit
+  /// code.
+  int for_each_problem(const std::function<std::optional<Stop>(const Problem&)>& answer);
+
+  /// Draws to wherever --show and --picture say.
+  void draw(const render::Figure& figure) const;
+
+ private:
+  [[nodiscard]] Options options_of(const Arguments& arguments);
+  [[nodiscard]] std::string picture_path() const;
+  void show_progress(const Progress& progress) const;
+
+  bool is_batch_;
+  bool json_;
+  bool show_;
+  std::optional<std::string> picture_;
+  Rule rule_;
+  Constraints constraints_;
+  Options options_;
+  std::vector<Board> boards_;
+  std::size_t index_ = 0;
+  std::set<std::string, std::less<>> notes_;  // A batch would repeat them for every board.
+};
+
+/// The exit code of a job that ended so. A stop is explained on standard error.
+[[nodiscard]] int conclude(const std::optional<Stop>& stop);
+
+}  // namespace gridpick::cli

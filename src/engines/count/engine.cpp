@@ -1,0 +1,35 @@
+#include "engines/count/engine.hpp"
+
+#include <algorithm>
+
+namespace gridpick {
+namespace {
+
+[[noreturn]] void not_prepared_for_it() {
+  throw InternalError("an engine was asked a question that it was not prepared for");
+}
+
+}  // namespace
+
+void Engine::list(const SetVisitor& visit) {
+  const std::unique_ptr<Ranking> sets = ranking();
+  // Each batch costs a pass, so they grow: the first sets come soon, and the later ones cheaply.
+  constexpr std::size_t largest_batch = 1 << 15;
+  std::size_t batch = 64;
+  std::vector<mpz_class> ranks;
+  for (mpz_class rank = 0; rank < sets->total(); batch = std::min(8 * batch, largest_batch)) {
+    ranks.clear();
+    for (; ranks.size() < batch && rank < sets->total(); ++rank) ranks.push_back(rank);
+    for (const CellSet& set : sets->sets_at(ranks)) {
+      if (!visit(set)) return;
+    }
+  }
+}
+
+std::unique_ptr<Ranking> Engine::ranking() { not_prepared_for_it(); }
+
+Heat Engine::heat(const SizeCounts* /*weights*/) { not_prepared_for_it(); }
+
+std::optional<CellSet> Engine::largest() { not_prepared_for_it(); }
+
+}  // namespace gridpick

@@ -1,0 +1,143 @@
+#include "engines/count/reference/walker.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "engines/count/tasks.hpp"
+
+namespace gridpick::reference {
+
+std::int64_t Walker::size_of(const Items& items) const {
+  std::int64_t size = 0;
+  for (const Vertex item : items) size += instance_.orbit_size(item);
+  return size;
+}
+
+CellSet Walker::cells_of(const Items& items) const {
+  CellSet cells;
+  for (const Vertex item : items) {
+    for (const CellId cell : instance_.cells_of(item)) cells.push_back(cell);
+  }
+  return cells;
+}
+
+bool Walker::attacks_any(Vertex item, const Items& items) const {
+  return std::ranges::any_of(items,
+                             [&](Vertex other) { return instance_.graph().adjacent(item, other); });
+}
+
+bool Walker::is_connected(const Items& items) const {
+  // The cells before `reached` are connected to the first; those before `next` have been searched.
+  CellSet cells = cells_of(items);
+  auto reached = cells.begin() + 1;
+  for (auto next = cells.begin(); next != reached; ++next) {
+    instance_.geometry().for_each_neighbour(*next, [&](CellId neighbour) {
+      const auto found = std::find(reached, cells.end(), neighbour);
+      if (found != cells.end()) std::iter_swap(reached++, found);
+    });
+  }
+  return reached == cells.end();
+}
+
+double Walker::subsets(double items) const {
+  double sum = 1;
+  double of_size = 1;
+  for (std::int64_t size = 0; size < instance_.quotas().size.max && of_size > 0 && sum < 1e200;
+       ++size) {
+    of_size *= std::max(0.0, items - static_cast<double>(size)) / static_cast<double>(size + 1);
+    sum += of_size;
+  }
+  return sum;
+}
+
+bool Walker::meets_quotas(const Items& items) const {
+  const Quotas& quotas = instance_.quotas();
+  if (!quotas.concern_labels()) return quotas.size.contains(size_of(items));
+  CodeCounts chosen{};
+  for (const Vertex item : items) chosen[instance_.code(item)] += instance_.orbit_size(item);
+  return quotas.allow(size_of(items), chosen);
+}
+
+bool Walker::walk_group(Vertex group, const Visit& visit) const {
+  const Visit visit_if_allowed = [&](const Items& items) {
+    return !meets_quotas(items) || visit(items);
+  };
+  return group == instance_.item_count() ? visit_if_allowed({})
+                                         : walk_from(group, visit_if_allowed);
+}
+
+void Walker::walk(const Visit& visit) const {
+  for (Vertex group = 0; group <= instance_.item_count(); ++group) {
+    if (!walk_group(group, visit)) return;
+  }
+}
+
+SizeCounts Walker::count(Shard shard, Journal* journal) {
+  const auto count_group = [this](std::uint64_t group, SizeCounts& sum) {
+    walk_group(static_cast<Vertex>(group), [&](const Items& items) {
+      ++sum[size_of(items)];
+      return true;
+    });
+  };
+  (void)instance_.graph();  // Built now, before threads share it.
+  const Tasks tasks{"reference", instance_.item_count() + 1, estimate().seconds,
+                    [&] { return count_group; }};
+  return sum_tasks(tasks, shard, journal, run_);
+}
+
+void Walker::list(const SetVisitor& visit) {
+  walk([&](const Items& items) { return visit(cells_of(items)); });
+}
+
+class Walker::WalkedRanking : public Ranking {
+ public:
+  explicit WalkedRanking(Walker& walker)
+      : walker_(walker), total_(total_of(walker.count({}, nullptr))) {}
+
+  [[nodiscard]] const mpz_class& total() const override { return total_; }
+
+  [[nodiscard]] std::vector<CellSet> sets_at(std::span<const mpz_class> ranks) override {
+    std::multimap<mpz_class, std::size_t> wanted;
+    for (std::size_t place = 0; place < ranks.size(); ++place) wanted.emplace(ranks[place], place);
+    std::vector<CellSet> sets(ranks.size());
+    mpz_class rank = 0;
+    walker_.walk([&](const Items& items) {
+      for (; !wanted.empty() && wanted.begin()->first == rank; wanted.erase(wanted.begin())) {
+        sets[wanted.begin()->second] = walker_.cells_of(items);
+      }
+      ++rank;
+      return !wanted.empty();
+    });
+    return sets;
+  }
+
+ private:
+  Walker& walker_;
+  mpz_class total_;
+};
+
+std::unique_ptr<Ranking> Walker::ranking() { return std::make_unique<WalkedRanking>(*this); }
+
+Heat Walker::heat(const SizeCounts* weights) {
+  Heat heat{0, std::vector<mpz_class>(instance_.item_count())};
+  const mpz_class once = 1;
+  walk([&](const Items& items) {
+    if (weights != nullptr && !weights->contains(size_of(items))) return true;
+    const mpz_class& weight = weights != nullptr ? weights->at(size_of(items)) : once;
+    heat.total += weight;
+    for (const Vertex item : items) heat.by_item[item] += weight;
+    return true;
+  });
+  return heat;
+}
+
+std::optional<CellSet> Walker::largest() {
+  std::optional<CellSet> best;
+  walk([&](const Items& items) {
+    if (!best || size_of(items) > std::ssize(*best)) best = cells_of(items);
+    return std::ssize(*best) < instance_.quotas().size.max;
+  });
+  return best;
+}
+
+}  // namespace gridpick::reference

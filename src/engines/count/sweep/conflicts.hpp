@@ -1,0 +1,15 @@
+#pragma once
+
+#include <memory>
+
+#include "engines/count/sweep/automaton.hpp"
+#include "graph/graph.hpp"
+
+namespace gridpick::sweep {
+
+/// Accepts the independent sets of a graph, read in this order.
+[[nodiscard]] std::unique_ptr<Automaton> conflicts_automaton(const Graph& graph,
+                                                             std::span<const Vertex> order,
+                                                             Run& run);
+
+}  // namespace gridpick::sweep

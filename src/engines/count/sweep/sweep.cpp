@@ -1,0 +1,183 @@
+#include "engines/count/sweep/sweep.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "engines/count/sweep/counting.hpp"
+#include "engines/count/sweep/heat.hpp"
+#include "engines/count/sweep/order_plan.hpp"
+#include "engines/count/sweep/tracing.hpp"
+#include "support/random.hpp"
+
+namespace gridpick::sweep {
+namespace {
+
+/// For each item, what planning and the spec hold outside buffers.
+constexpr std::uint64_t bytes_per_item = 96;
+
+OrderPlan plan_for(const Instance& instance, const Goal& goal, Run& run) {
+  const Reservation memory(run, bytes_per_item * instance.item_count());
+  std::vector<Cell> places;
+  places.reserve(instance.item_count());
+  for (Vertex item = 0; item < instance.item_count(); ++item)
+    places.push_back(instance.geometry().cell_of(instance.cells_of(item)[0]));
+  return plan_order({instance.graph(), places, &instance, goal, choose_axes(instance, goal)}, run);
+}
+
+CellSet cells_of(const Items& items, const Instance& instance) {
+  CellSet cells;
+  for (const Vertex item : items) {
+    for (const CellId cell : instance.cells_of(item)) cells.push_back(cell);
+  }
+  return cells;
+}
+
+class SweptRanking : public Ranking {
+ public:
+  SweptRanking(const Instance& instance, SweepSpec spec, const Forecast& forecast, Run& run)
+      : instance_(instance), spec_(std::move(spec)), layers_(spec_, forecast, run) {
+    with_shortcuts_if_they_fit(layers_, [&] { replay_.emplace(layers_); });
+    total_ = total_sets(*replay_, spec_);
+  }
+
+  [[nodiscard]] const mpz_class& total() const override { return total_; }
+
+  [[nodiscard]] std::vector<CellSet> sets_at(std::span<const mpz_class> ranks) override {
+    std::vector<CellSet> sets;
+    try {
+      sets = trace_ranks(*replay_, layers_, ranks);
+    } catch (const Stopped& stopped) {
+      if (stopped.cause() != Stop::Cause::memory || !layers_.drop_shortcuts()) throw;
+      replay_.emplace(layers_);
+      sets = trace_ranks(*replay_, layers_, ranks);
+    }
+    for (CellSet& set : sets) set = cells_of(set, instance_);
+    return sets;
+  }
+
+ private:
+  const Instance& instance_;
+  SweepSpec spec_;
+  LayerBuilder layers_;
+  std::optional<Replay> replay_;
+  mpz_class total_;
+};
+
+class Sweep : public Engine {
+ public:
+  /// With a rough estimate, the order is chosen only if the engine is run after all.
+  Sweep(Instance instance, Goal goal, std::optional<Estimate> rough, Run& run)
+      : instance_(std::move(instance)), goal_(std::move(goal)), run_(run), memory_(run, 0) {
+    estimate_ = rough ? *rough : order_plan().estimate;
+  }
+
+  [[nodiscard]] Estimate estimate() const override { return estimate_; }
+  [[nodiscard]] double memory_doubt() const override {
+    return order_plan_ ? order_plan_->memory_doubt : 1;
+  }
+
+  [[nodiscard]] std::string layout() const override {
+    if (!order_plan_) return "judged by the board's width";
+    std::uint64_t digest = 0;
+    for (const Vertex item : order_plan_->order) digest = scramble(digest + item + 1);
+    return fmt::format("{}, order {:08x}", order_plan_->name, digest >> 32);
+  }
+
+  [[nodiscard]] bool resumes(std::string_view /*saved_layout*/) const override { return true; }
+
+  /// The states of a cut soon mingle again, unless the first items stay in them to the end, as they
+  /// do across the seam of a wrap.
+  [[nodiscard]] double share_of_work(std::uint32_t shards) const override {
+    if (!order_plan_ || order_plan_->order.empty()) return 1;
+    const Order& order = order_plan_->order;
+    const bool lasts =
+        std::any_of(order.begin() + std::ssize(order) * 3 / 4, order.end(),
+                    [&](Vertex late) { return instance_.graph().adjacent(order[0], late); });
+    return lasts ? std::min(1.0, 0.2 + 1.0 / shards) : 1;
+  }
+
+  [[nodiscard]] SizeCounts count(Shard shard, Journal* journal) override {
+    WordReader* saved = journal != nullptr ? journal->saved_work() : nullptr;
+    const SweepSpec spec = spec_for(
+        goal_, saved != nullptr ? read_order(*saved, instance_.item_count()) : order_plan().order);
+    LayerBuilder layers(spec, order_plan().forecast, run_);
+    return count_sets(layers, goal_.by_size || goal_.largest_only, shard, journal);
+  }
+
+  [[nodiscard]] std::unique_ptr<Ranking> ranking() override {
+    return std::make_unique<SweptRanking>(instance_, spec_for(goal_, order_plan().order),
+                                          order_plan().forecast, run_);
+  }
+
+  [[nodiscard]] Heat heat(const SizeCounts* weights) override {
+    Goal goal = goal_;
+    goal.by_size = weights != nullptr;
+    const SweepSpec spec = spec_for(goal, order_plan().order);
+    LayerBuilder layers(spec, order_plan().forecast, run_);
+    return sweep_heat(layers, weights);
+  }
+
+  [[nodiscard]] std::optional<CellSet> largest() override {
+    const SweepSpec spec = spec_for(goal_, order_plan().order);
+    LayerBuilder layers(spec, order_plan().forecast, run_);
+    const std::optional<Items> items = trace_largest(layers);
+    return items ? std::optional(cells_of(*items, instance_)) : std::nullopt;
+  }
+
+ private:
+  const OrderPlan& order_plan() {
+    if (!order_plan_) order_plan_ = plan_for(instance_, goal_, run_);
+    return *order_plan_;
+  }
+
+  SweepSpec spec_for(const Goal& goal, Order order) {
+    memory_.add(bytes_per_item * order.size());
+    return make_spec(instance_, goal, std::move(order), run_);
+  }
+
+  Instance instance_;
+  Goal goal_;
+  Run& run_;
+  Reservation memory_;
+  std::optional<OrderPlan> order_plan_;
+  Estimate estimate_;
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> prepare(const Instance& instance, const Goal& goal, Run& run) {
+  const double items = instance.item_count();
+  const double edges = items * instance.neighbours_per_cell();
+  const double planning_seconds = 1e-6 * items + 4e-8 * edges;
+  if (planning_seconds > goal.rival_seconds) return nullptr;
+  std::optional<Estimate> rough = planning_seconds > 1e-3 ? rough_estimate(instance) : std::nullopt;
+  if (rough) {
+    // Walls could cut the board into strips, so only an open board is given up on for its width.
+    const bool is_open = instance.model().open_cells() == instance.geometry().cell_count();
+    const bool is_hopeless = rough->seconds > 1e12 && (is_open || edges > 1e8);
+    const bool is_beaten =
+        rough->seconds > goal.rival_seconds && planning_seconds > 0.02 * goal.rival_seconds;
+    if (!is_hopeless && !is_beaten) rough.reset();
+  }
+  return std::make_unique<Sweep>(instance, goal, rough, run);
+}
+
+Route route_through(const Graph& graph, std::span<const Cell> places, Run& run) {
+  const Goal goal{.question = Question::largest};
+  OrderPlan plan = plan_order(
+      {graph, places, nullptr, goal, {.rows = Axes::Measure::size, .keeps_only_largest = true}},
+      run);
+  return {std::move(plan.order), plan.estimate};
+}
+
+std::vector<Vertex> largest_independent_set(const Graph& graph, const Route& route, Run& run) {
+  const SweepSpec spec = make_spec(graph, route.order, run);
+  const Forecast forecast{.most_states = route.estimate.bytes / 100,
+                          .all_states = route.estimate.seconds * 2e7,
+                          .progress = {1}};
+  LayerBuilder layers(spec, forecast, run);
+  return *trace_largest(layers);
+}
+
+}  // namespace gridpick::sweep

@@ -1,0 +1,47 @@
+// A local search for large placements under label quotas. It makes any move that does not lower a
+// score in which each fault outweighs a piece, and now and then one that does.
+#pragma once
+
+#include "engines/optimise/local/ledger.hpp"
+#include "engines/optimise/local/placement.hpp"
+#include "engines/optimise/packing.hpp"
+#include "graph/board_graph.hpp"
+#include "model/model.hpp"
+#include "support/random.hpp"
+
+namespace gridpick::local {
+
+class QuotaSearch {
+ public:
+  /// Offers the incumbent, whose items are cell ids, the sets it finds that meet the quotas.
+  QuotaSearch(const Model& model, Incumbent& incumbent, std::uint64_t seed, Run& run);
+
+  /// Moves to another placement, which need not meet the quotas.
+  void restart(std::span<const CellId> cells);
+  /// Goes on for so many visits to neighbours, or until the incumbent is settled.
+  void advance(std::int64_t work);
+
+ private:
+  static constexpr CellId no_cell = std::numeric_limits<CellId>::max();
+
+  void step();
+  void try_move(CellId in, CellId out);
+  void kick();
+  void add(CellId cell);
+  void remove(CellId cell);
+  void report();
+  [[nodiscard]] std::int64_t score() const { return ledger_.size() - 2 * ledger_.faults(); }
+  CellId any_of(std::span<const CellId> list);
+
+  const Geometry& geometry_;
+  BoardGraph graph_;
+  Incumbent& incumbent_;
+  Placement<BoardGraph> placement_;
+  Ledger ledger_;
+  Random random_;
+  Pacer pacer_;
+  std::int64_t steps_ = 0;
+  std::int64_t next_kick_ = 0;
+};
+
+}  // namespace gridpick::local

@@ -1,0 +1,77 @@
+// Bounds by cliques that need no stored graph.
+#include <algorithm>
+
+#include "graph/cliques.hpp"
+
+namespace gridpick::cliques {
+namespace {
+
+/// The height and width of the largest rectangle in which every two cells are a leap apart.
+Step largest_tile(std::span<const Step> leaps) {
+  const auto has = [&](int rows, int columns) {
+    return std::ranges::binary_search(leaps, Step{rows, columns});
+  };
+  int width = 1;
+  while (has(0, width)) ++width;
+  Step best{1, width};
+  for (int down = 1; has(down, 0); ++down) {
+    int reach = 1;
+    while (reach < width && has(down, reach) && has(down, -reach)) ++reach;
+    width = reach;
+    if ((down + 1) * width > best.rows * best.columns) best = {down + 1, width};
+  }
+  return best;
+}
+
+}  // namespace
+
+std::int64_t count_greedily(const BoardGraph& graph, Run& run) {
+  // For a free cell, how many members of the growing clique it is next to.
+  constexpr std::uint8_t taken = 255;
+  Buffer<std::uint8_t> links(run, graph.size(), 0);
+  std::vector<Vertex> candidates;
+  std::vector<Vertex> previous;
+  Pacer pacer(run);
+  std::int64_t count = 0;
+  for (Vertex first = 0; first < graph.size(); ++first) {
+    if (!graph.has(first) || links[first] == taken) continue;
+    ++count;
+    candidates.assign(1, first);
+    for (std::uint8_t size = 0; !candidates.empty() && size + 1 < taken; ++size) {
+      const Vertex joining = std::ranges::min(candidates);
+      links[joining] = taken;
+      previous.swap(candidates);
+      candidates.clear();
+      pacer.tick(graph.for_each_near(joining, [&](Vertex u) {
+        if (!graph.has(u) || links[u] != size) return;
+        ++links[u];
+        candidates.push_back(u);
+      }));
+      for (const Vertex u : previous) {
+        if (links[u] == size) links[u] = 0;
+      }
+    }
+    for (const Vertex u : candidates) links[u] = 0;
+  }
+  return count;
+}
+
+std::int64_t count_tiles(const Geometry& geometry, Run& run) {
+  const Step tile = largest_tile(geometry.rule().leaps());
+  const Board& board = geometry.board();
+  Buffer<int> last_band(run, board.columns() / tile.columns + 1, -1);
+  Pacer pacer(run);
+  std::int64_t count = 0;
+  for (int row = 0; row < board.rows(); ++row) {
+    const int band = row / tile.rows;
+    for (int column = 0; column < board.columns(); ++column) {
+      if (!geometry.is_open(geometry.id_of({row, column}))) continue;
+      count += last_band[column / tile.columns] != band;
+      last_band[column / tile.columns] = band;
+    }
+    pacer.tick(board.columns());
+  }
+  return count;
+}
+
+}  // namespace gridpick::cliques

@@ -1,0 +1,31 @@
+// Cliques hold one piece each, so they bound a placement, and they state its conflicts tightly.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "engines/optimise/packing.hpp"
+#include "graph/board_graph.hpp"
+
+namespace gridpick::cliques {
+
+/// The number of cliques into which a greedy pass splits the open cells. Cost: O(edges).
+[[nodiscard]] std::int64_t count_greedily(const BoardGraph& graph, Run& run);
+
+/// The same for a tiling by the largest rectangle that a leaper's moves make a clique. On a nearly
+/// full board that beats the greedy pass, whose cliques fall out of step at each hole.
+[[nodiscard]] std::int64_t count_tiles(const Geometry& geometry, Run& run);
+
+/// For each vertex, a number that it shares with those that likely form a clique with it.
+using Hint = std::vector<std::uint32_t>;
+
+/// Splits the vertices into few cliques, once for each hint and once without. The fewest come
+/// first.
+[[nodiscard]] std::vector<Groups> partitions_of(const Graph& graph, std::span<const Hint> hints,
+                                                Run& run);
+
+/// Maximal cliques that hold every edge, grown from the cliques of the partitions where possible.
+[[nodiscard]] Groups cover_edges(const Graph& graph, std::span<const Groups> partitions, Run& run);
+
+}  // namespace gridpick::cliques

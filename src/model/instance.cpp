@@ -1,0 +1,116 @@
+#include "model/instance.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace gridpick {
+
+Instance::Instance(const Model& model, Run& run)
+    : model_(&model),
+      quotas_(model.quotas()),
+      cell_count_(model.open_cells()),
+      shared_(std::make_shared<Shared>(run)) {}
+
+Instance::Instance(const Model& model, Run& run, Quotas quotas, std::vector<CellId> cells,
+                   std::vector<std::uint32_t> orbit_starts)
+    : model_(&model),
+      quotas_(std::move(quotas)),
+      cell_count_(std::ssize(cells)),
+      shared_(std::make_shared<Shared>(run)) {
+  shared_->memory.add((cells.size() + orbit_starts.size()) * sizeof(CellId));
+  shared_->cells = std::move(cells);
+  shared_->orbit_starts = std::move(orbit_starts);
+  quotas_ = with_size(quotas_.size).quotas_;
+}
+
+Instance Instance::with_size(Range size) const {
+  Instance copy = *this;
+  size = {std::max<std::int64_t>(size.min, is_regions() ? 1 : 0), std::min(size.max, cell_count_)};
+  copy.quotas_.size = size;
+  copy.quotas_.impossible |= size.min > size.max;
+  return copy;
+}
+
+Vertex Instance::item_count() const {
+  return static_cast<Vertex>(has_orbits() ? std::ssize(shared_->orbit_starts) - 1 : cell_count_);
+}
+
+std::span<const CellId> Instance::cells() const {
+  std::vector<CellId>& cells = shared_->cells;
+  if (std::ssize(cells) != cell_count_) {
+    shared_->memory.add(cell_count_ * sizeof(CellId));
+    cells.reserve(cell_count_);
+    cells.clear();  // An earlier attempt may have been stopped.
+    Pacer pacer(shared_->run, 1 << 20);
+    for (CellId cell = 0; cell < geometry().cell_count(); ++cell) {
+      pacer.tick();
+      if (geometry().is_open(cell)) cells.push_back(cell);
+    }
+  }
+  return cells;
+}
+
+std::span<const CellId> Instance::cells_of(Vertex item) const {
+  if (!has_orbits()) return cells().subspan(item, 1);
+  const std::vector<std::uint32_t>& starts = shared_->orbit_starts;
+  return cells().subspan(starts[item], starts[item + 1] - starts[item]);
+}
+
+Vertex Instance::item_at(CellId cell) const {
+  // A table as large as the board would make many small components cost quadratic time.
+  if (!has_orbits() && cell_count_ * 16 < geometry().cell_count()) {
+    const std::span<const CellId> sorted = cells();
+    const auto found = std::ranges::lower_bound(sorted, cell);
+    return found != sorted.end() && *found == cell ? static_cast<Vertex>(found - sorted.begin())
+                                                   : no_item;
+  }
+  std::vector<Vertex>& table = shared_->item_by_cell;
+  if (table.empty()) {
+    shared_->memory.add(geometry().cell_count() * sizeof(Vertex));
+    std::vector<Vertex> items(geometry().cell_count(), no_item);
+    Pacer pacer(shared_->run, 1 << 20);
+    for (Vertex item = 0, count = item_count(); item < count; ++item) {
+      pacer.tick();
+      for (const CellId member : cells_of(item)) items[member] = item;
+    }
+    table = std::move(items);
+  }
+  return table[cell];
+}
+
+const Graph& Instance::graph() const {
+  if (shared_->graph) return *shared_->graph;
+  Graph graph(shared_->run);
+  Pacer pacer(shared_->run);
+  std::vector<Vertex> neighbours;
+  for (Vertex item = 0; item < item_count(); ++item) {
+    neighbours.clear();
+    // The cells of an orbit are images of each other, so the first reaches all that the others do.
+    geometry().for_each_neighbour(cells_of(item)[0], [&](CellId cell) {
+      const Vertex other = item_at(cell);
+      if (other != no_item && other != item) neighbours.push_back(other);
+    });
+    pacer.tick(std::ssize(neighbours) + 8);
+    graph.add_vertex(neighbours);
+  }
+  return shared_->graph.emplace(std::move(graph));
+}
+
+double Instance::neighbours_per_cell() const {
+  if (cell_count_ == 0) return 0;
+  constexpr std::int64_t most_probes = 16;
+  const std::int64_t probes = std::min(most_probes, cell_count_);
+  const CellId area = geometry().cell_count();
+  double neighbours = 0;
+  for (std::int64_t probe = 0; probe < probes; ++probe) {
+    // Steps of the golden ratio spread the probes over rows and columns alike.
+    const std::uint64_t spread = static_cast<std::uint32_t>((probe + 1) * 0x9E3779B9);
+    auto cell = is_whole_board() ? static_cast<CellId>((spread * area) >> 32)
+                                 : cells()[(spread * cell_count_) >> 32];
+    while (!geometry().is_open(cell)) cell = (cell + 1) % area;
+    geometry().for_each_neighbour(cell, [&](CellId) { ++neighbours; });
+  }
+  return neighbours / static_cast<double>(probes);
+}
+
+}  // namespace gridpick

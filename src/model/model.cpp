@@ -1,0 +1,176 @@
+#include "model/model.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+
+#include "support/text.hpp"
+
+namespace gridpick {
+namespace {
+
+CodeCounts count_codes(const Board& board) {
+  CodeCounts counts{};
+  for (const Board::Code code : board.codes()) ++counts[code];
+  return counts;
+}
+
+std::optional<Board> with_cases_merged(const Board& board, Run& run) {
+  const std::span<const std::string> labels = board.labels();
+  if (labels.size() < 2) return std::nullopt;
+  const CodeCounts cells = count_codes(board);
+  std::array<Board::Code, 256> merged{};
+  std::iota(merged.begin(), merged.end(), 0);
+  std::map<std::string, std::size_t> first_spelling;
+  bool any = false;
+  for (std::size_t label = 0; label < labels.size(); ++label) {
+    if (cells[Board::first_label + label] == 0) continue;
+    const std::size_t first =
+        first_spelling.try_emplace(fold_case(labels[label]), label).first->second;
+    if (first == label) continue;
+    run.note(fmt::format("the labels {} and {} count as one; --match-case keeps them apart",
+                         in_quotes(labels[first]), in_quotes(labels[label])));
+    merged[Board::first_label + label] = static_cast<Board::Code>(Board::first_label + first);
+    any = true;
+  }
+  if (!any) return std::nullopt;
+  std::vector<Board::Code> codes(board.codes().begin(), board.codes().end());
+  for (Board::Code& code : codes) code = merged[code];
+  return Board(board.rows(), board.columns(), std::move(codes),
+               std::make_shared<const Board::Labels>(labels.begin(), labels.end()));
+}
+
+void check_range(Range range, std::string_view what) {
+  if (range.min < 0 || range.max < 0) throw InputError(fmt::format("{} cannot be negative", what));
+  if (range.min > range.max) {
+    throw InputError(fmt::format("{} runs backwards, from {} to {}; give the smaller end first",
+                                 what, range.min, range.max));
+  }
+}
+
+void narrow(Range& range, Range by) {
+  range = {std::max(range.min, by.min), std::min(range.max, by.max)};
+}
+
+/// Turns the constraints on named labels into quotas on codes.
+class LabelResolver {
+ public:
+  LabelResolver(const Board& board, const Constraints& constraints, Run& run)
+      : board_(board), constraints_(constraints), run_(run), cells_(count_codes(board)) {}
+
+  void resolve(Quotas& quotas) {
+    for (const Requirement& requirement : constraints_.require) {
+      check_range(requirement.count, fmt::format("the count of {}", in_quotes(requirement.label)));
+      if (const auto code = find(requirement.label)) {
+        narrow(ranges_[*code], requirement.count);
+      } else if (requirement.count.min > 0) {
+        quotas.impossible = true;
+      }
+    }
+    if (constraints_.per_label) require_of_each(*constraints_.per_label);
+    if (constraints_.majority) {
+      quotas.majority = find(*constraints_.majority);
+      if (quotas.majority) {
+        const std::int64_t most = std::min(cells_[*quotas.majority], most_of(*quotas.majority));
+        narrow(quotas.size, {1, 2 * most - 1});
+      } else {
+        quotas.impossible = true;
+      }
+    }
+    add_label_quotas(quotas);
+  }
+
+ private:
+  std::optional<Board::Code> find(const std::string& name) {
+    const std::string folded = fold_case(name);
+    for (std::size_t label = 0; label < board_.labels().size(); ++label) {
+      const std::string& spelling = board_.labels()[label];
+      const auto code = static_cast<Board::Code>(Board::first_label + label);
+      const bool matches =
+          constraints_.match_case ? spelling == name : fold_case(spelling) == folded;
+      if (matches && cells_[code] > 0) return code;
+    }
+    run_.note(fmt::format("the board has no label {}, so it counts as 0", in_quotes(name)));
+    return std::nullopt;
+  }
+
+  void require_of_each(Range range) {
+    check_range(range, "the count for each label");
+    bool any = false;
+    for (std::size_t code = Board::first_label; code < cells_.size(); ++code) {
+      if (cells_[code] == 0) continue;
+      narrow(ranges_[static_cast<Board::Code>(code)], range);
+      any = true;
+    }
+    if (!any) run_.note("the board has no labels, so a count for each label rules nothing out");
+  }
+
+  [[nodiscard]] std::int64_t most_of(Board::Code code) const {
+    const auto found = ranges_.find(code);
+    return found == ranges_.end() ? Range::unbounded : found->second.max;
+  }
+
+  void add_label_quotas(Quotas& quotas) {
+    Range total{0, std::accumulate(cells_.begin() + Board::open, cells_.end(), std::int64_t{0})};
+    for (auto& [code, range] : ranges_) {
+      narrow(range, {0, cells_[code]});
+      if (range.min > range.max) {
+        quotas.impossible = true;
+        return;
+      }
+      total.min += range.min;
+      total.max -= cells_[code] - range.max;
+    }
+    narrow(quotas.size, total);
+    for (const auto& [code, range] : ranges_) {
+      if (range.min > 0 || range.max < std::min(cells_[code], quotas.size.max)) {
+        quotas.labels.push_back({code, range});
+      }
+    }
+  }
+
+  const Board& board_;
+  const Constraints& constraints_;
+  Run& run_;
+  CodeCounts cells_;
+  std::map<Board::Code, Range> ranges_;
+};
+
+}  // namespace
+
+Model::Model(const Board& board, const Rule& rule, const Constraints& constraints, Run& run)
+    : board_memory_(run, run.options().memory_limit ? board.codes().size() : 0),
+      relabelled_(constraints.match_case ? std::nullopt : with_cases_merged(board, run)),
+      geometry_(relabelled_ ? *relabelled_ : board, rule),
+      census_(take_census(board)) {
+  check_range(constraints.size, "the size");
+  quotas_.size = constraints.size;
+  narrow(quotas_.size, {rule.is_regions() ? 1 : 0, census_.open_cells});
+  if (!constraints.require.empty() || constraints.majority || constraints.per_label) {
+    LabelResolver(this->board(), constraints, run).resolve(quotas_);
+  }
+  if (quotas_.size.min > quotas_.size.max) quotas_.impossible = true;
+}
+
+Model::Census Model::take_census(const Board& board) {
+  Census census;
+  // Byte-wide counters over short stretches let the compiler count a whole vector at a time.
+  constexpr std::size_t stretch = 240;
+  for (std::span<const Board::Code> rest = board.codes(); !rest.empty();) {
+    const auto codes = rest.first(std::min(stretch, rest.size()));
+    std::uint8_t open = 0;
+    std::uint8_t walls = 0;
+    for (const Board::Code code : codes) {
+      open += code >= Board::open ? 1 : 0;
+      walls += code == Board::wall ? 1 : 0;
+    }
+    census.open_cells += open;
+    census.has_walls |= walls != 0;
+    rest = rest.subspan(codes.size());
+  }
+  return census;
+}
+
+}  // namespace gridpick

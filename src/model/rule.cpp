@@ -1,0 +1,124 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <gridpick/errors.hpp>
+#include <gridpick/problem.hpp>
+
+#include "support/text.hpp"
+
+namespace gridpick {
+namespace {
+
+/// The step 0,0 fills the unused places.
+struct Piece {
+  std::string_view name;
+  std::array<Step, 2> leaps{};
+  std::array<Step, 2> rides{};
+};
+
+constexpr Step straight{0, 1};
+constexpr Step diagonal{1, 1};
+constexpr Step knight{1, 2};
+
+constexpr std::array pieces = {
+    Piece{.name = "bishops", .rides = {diagonal}},
+    Piece{.name = "rooks", .rides = {straight}},
+    Piece{.name = "queens", .rides = {straight, diagonal}},
+    Piece{.name = "kings", .leaps = {straight, diagonal}},
+    Piece{.name = "knights", .leaps = {knight}},
+    Piece{.name = "amazons", .leaps = {knight}, .rides = {straight, diagonal}},
+    Piece{.name = "nightriders", .rides = {knight}},
+    Piece{.name = "wazirs", .leaps = {straight}},
+    Piece{.name = "ferzes", .leaps = {diagonal}},
+    Piece{.name = "camels", .leaps = {Step{1, 3}}},
+    Piece{.name = "zebras", .leaps = {Step{2, 3}}},
+    Piece{.name = "pieces"},
+};
+
+void insert(std::vector<Step>& steps, Step step) {
+  if (step < Step{}) step = {-step.rows, -step.columns};
+  const auto place = std::ranges::lower_bound(steps, step);
+  if (place == steps.end() || *place != step) steps.insert(place, step);
+}
+
+void insert_reflections(std::vector<Step>& steps, Step step) {
+  const auto [a, b] = step;
+  for (const Step image : {Step{a, b}, Step{a, -b}, Step{b, a}, Step{b, -a}}) insert(steps, image);
+}
+
+void check_move(const Rule& rule, Step step) {
+  if (rule.is_regions()) throw InputError("regions take no moves; choose adjacency 4 or 8 instead");
+  if (step == Step{}) throw InputError("the move 0,0 goes nowhere; give a step such as 1,2");
+  constexpr auto longest = static_cast<long>(Board::max_cells);
+  if (std::labs(step.rows) > longest || std::labs(step.columns) > longest) {
+    throw InputError(
+        fmt::format("the move {},{} is longer than any board", step.rows, step.columns));
+  }
+}
+
+}  // namespace
+
+Rule Rule::regions(int adjacency) {
+  if (adjacency != 4 && adjacency != 8) {
+    throw InputError(fmt::format("the adjacency must be 4 or 8, not {}", adjacency));
+  }
+  Rule rule;
+  rule.add_leap(straight);
+  if (adjacency == 8) rule.add_leap(diagonal);
+  rule.is_regions_ = true;
+  return rule;
+}
+
+Rule Rule::named(std::string_view name) {
+  if (name == "regions") return regions();
+  const auto* piece = std::ranges::find(pieces, name, &Piece::name);
+  if (piece == pieces.end()) {
+    const std::vector<std::string_view> known = names();
+    const std::string_view guess = nearest(name, known);
+    std::string advice =
+        guess.empty() ? "the rules are" : fmt::format("did you mean '{}'? The rules are", guess);
+    for (const std::string_view rule : known) advice += fmt::format(" {}", rule);
+    throw InputError(fmt::format("unknown rule {}; {}", in_quotes(name), advice));
+  }
+  Rule rule;
+  for (const Step leap : piece->leaps) {
+    if (leap != Step{}) rule.add_leap(leap);
+  }
+  for (const Step ride : piece->rides) {
+    if (ride != Step{}) rule.add_ride(ride);
+  }
+  return rule;
+}
+
+std::vector<std::string_view> Rule::names() {
+  std::vector<std::string_view> names{"regions"};
+  for (const Piece& piece : pieces) names.push_back(piece.name);
+  return names;
+}
+
+Rule& Rule::add_leap(Step step) {
+  check_move(*this, step);
+  insert_reflections(leaps_, step);
+  return *this;
+}
+
+Rule& Rule::add_ride(Step step) {
+  check_move(*this, step);
+  insert_reflections(rides_, step);
+  return *this;
+}
+
+Rule& Rule::add_offset(Step step) {
+  check_move(*this, step);
+  insert(leaps_, step);
+  return *this;
+}
+
+Rule& Rule::set_wrap(Wrap wrap) {
+  wrap_ = wrap;
+  return *this;
+}
+
+}  // namespace gridpick

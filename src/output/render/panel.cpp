@@ -1,0 +1,276 @@
+#include "output/render/panel.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+
+#include "output/render/words.hpp"
+
+namespace gridpick::render {
+namespace {
+
+using Kind = HeatScale::Kind;
+
+Colour tile_colour(const Look& look, const Marks& chosen, Cell cell) {
+  const Board& board = look.board();
+  const Board::Code code =
+      board.codes()[static_cast<std::size_t>(cell.row) * board.columns() + cell.column];
+  if (look.heat && code >= Board::open) {
+    const Kind kind = look.heat->kind(cell);
+    if (kind == Kind::possible) return palette::heat(look.heat->shade(cell));
+    return kind == Kind::forced ? palette::alert : palette::paper;
+  }
+  if (!chosen.has(cell) || code < Board::open) return look.ground(code);
+  if (!look.shows_marks()) return palette::piece;
+  if (!look.is_regions()) return look.ground(code);
+  return code == Board::open ? palette::region : palette::label(code - Board::first_label);
+}
+
+class Panel {
+ public:
+  Panel(Scene& scene, const Look& look, Window window, std::span<const Cell> set, Point corner)
+      : scene_(scene),
+        look_(look),
+        window_(window),
+        set_(set),
+        chosen_(window, set),
+        area_{corner.x, corner.y, look.pitch.x * window.columns, look.pitch.y * window.rows},
+        size_(look.cell_size()) {}
+
+  void draw() {
+    scene_.add(
+        Mosaic{area_, window_.rows, window_.columns,
+               [&look = look_, chosen = chosen_, first = window_.first](int row, int column) {
+                 return tile_colour(look, chosen, {first.row + row, first.column + column});
+               }});
+    if (look_.shows_marks()) draw_grid();
+    scene_.add_frame(area_, 1, palette::faint_ink);
+    if (look_.shows_cover()) draw_cover();
+    if (look_.is_regions() && look_.shows_marks()) draw_outline();
+    draw_clash();
+    if (!look_.is_regions()) draw_pieces();
+    if (look_.heat && look_.shows_marks()) draw_heat_marks();
+    if (look_.shows_text()) window_.for_each_cell([this](Cell cell) { draw_text(cell); });
+  }
+
+ private:
+  /// Whole numbers give the centres of cells.
+  [[nodiscard]] Point at(double row, double column) const {
+    return {area_.x + (column - window_.first.column + 0.5) * look_.pitch.x,
+            area_.y + (row - window_.first.row + 0.5) * look_.pitch.y};
+  }
+  [[nodiscard]] Point at(Cell cell) const { return at(cell.row, cell.column); }
+
+  [[nodiscard]] std::vector<Point> centres_of(std::span<const Cell> cells) const {
+    std::vector<Point> centres;
+    for (const Cell cell : cells) {
+      if (window_.contains(cell) && centres.size() < Look::most_shapes) centres.push_back(at(cell));
+    }
+    return centres;
+  }
+
+  void draw_grid() {
+    Strokes grid{{}, size_ >= 20 ? 1 : 0.5, look_.heat ? palette::paper : palette::grid};
+    if (look_.heat && look_.heat->has(Kind::impossible)) grid.colour = palette::grid;
+    for (int row = 1; row < window_.rows; ++row) {
+      const double y = area_.y + row * look_.pitch.y;
+      grid.segments.push_back({{area_.x, y}, {area_.right(), y}});
+    }
+    for (int column = 1; column < window_.columns; ++column) {
+      const double x = area_.x + column * look_.pitch.x;
+      grid.segments.push_back({{x, area_.y}, {x, area_.bottom()}});
+    }
+    scene_.add(std::move(grid));
+  }
+
+  /// A segment for each stretch between two edges of the board. It overshoots its end cells, so
+  /// that a line of one cell still shows its direction.
+  void add_line(std::vector<Segment>& segments, const Line& line) const {
+    const Step step = line.step;
+    const double overshoot = 0.38 / std::max({1, std::abs(step.rows), std::abs(step.columns)});
+    const double down = overshoot * step.rows;
+    const double across = overshoot * step.columns;
+    Cell from = line.start;
+    Cell to = from;
+    for (int steps = 1; steps <= line.length; ++steps) {
+      const Cell next = cell_along(line, steps, look_.board());
+      if (steps == line.length || next != Cell{to.row + step.rows, to.column + step.columns}) {
+        segments.push_back(
+            {at(from.row - down, from.column - across), at(to.row + down, to.column + across)});
+        from = next;
+      }
+      to = next;
+    }
+  }
+
+  void draw_cover() {
+    Strokes cover{{}, std::clamp(size_ * 0.09, std::min(1.0, size_ * 0.15), 4.0), palette::cover};
+    for (const Line& line : look_.figure.cover->lines) add_line(cover.segments, line);
+    Discs ends{{}, size_ * 0.13, palette::cover};
+    for (const auto& [one, other] : look_.figure.cover->pairs) {
+      cover.segments.push_back({at(one), at(other)});
+      if (look_.shows_text()) ends.centres.insert(ends.centres.end(), {at(one), at(other)});
+    }
+    scene_.add(std::move(cover));
+    scene_.add(std::move(ends));
+  }
+
+  void draw_outline() {
+    Strokes outline{{}, std::clamp(size_ * 0.09, 1.0, 3.5), palette::piece};
+    for (const Cell cell : set_) {
+      if (!window_.contains(cell)) continue;
+      for (const Step side : {Step{-1, 0}, Step{1, 0}, Step{0, -1}, Step{0, 1}}) {
+        if (chosen_.has({cell.row + side.rows, cell.column + side.columns})) continue;
+        const double row = cell.row + 0.5 * side.rows;
+        const double column = cell.column + 0.5 * side.columns;
+        outline.segments.push_back({at(row - 0.5 * side.columns, column - 0.5 * side.rows),
+                                    at(row + 0.5 * side.columns, column + 0.5 * side.rows)});
+      }
+    }
+    scene_.add(std::move(outline));
+  }
+
+  /// On a fine board, pieces that are few get dots larger than their cells, so as to be seen.
+  void draw_pieces() {
+    const double dot_radius = set_.size() <= 100 && !look_.shows_marks() ? 3 : 1.7;
+    constexpr double room_for_a_dot = 60;
+    const bool few = set_.size() <= Look::most_shapes &&
+                     static_cast<double>(set_.size()) * room_for_a_dot < area_.width * area_.height;
+    if (!look_.shows_marks() && !few) return;
+    Discs pieces{{}, std::max(size_ * 0.33, dot_radius), palette::piece};
+    for (const Cell cell : set_) {
+      if (window_.contains(cell)) pieces.centres.push_back(at(cell));
+    }
+    scene_.add(std::move(pieces));
+  }
+
+  void draw_clash() {
+    const std::vector<Point> centres = centres_of(look_.figure.clash);
+    const double radius = std::max(size_ * 0.47, look_.shows_marks() ? 5.0 : 8.0);
+    if (centres.size() == 2 && !look_.is_regions()) {
+      scene_.add(Strokes{{{centres[0], centres[1]}}, std::max(2.0, size_ * 0.08), palette::alert});
+    }
+    scene_.add(Discs{centres, radius, palette::alert});
+    scene_.add(Discs{centres, radius * 0.78, palette::paper});
+  }
+
+  void draw_heat_marks() {
+    Strokes crosses{{}, std::clamp(size_ * 0.04, 0.7, 1.6), palette::faint_ink};
+    Discs dots{{}, size_ * 0.16, palette::paper};
+    window_.for_each_cell([&](Cell cell) {
+      if (!look_.board().is_open(cell)) return;
+      if (look_.heat->kind(cell) == Kind::impossible) add_cross(crosses.segments, at(cell), size_);
+      if (look_.heat->kind(cell) == Kind::forced) dots.centres.push_back(at(cell));
+    });
+    scene_.add(std::move(crosses));
+    scene_.add(std::move(dots));
+  }
+
+  void draw_text(Cell cell) {
+    const Board::Code code = look_.board().code(cell);
+    if (code < Board::open) return;
+    const std::string tag = code == Board::open ? "" : look_.tags[code - Board::first_label];
+    const Colour ink = palette::ink_on(tile_colour(look_, chosen_, cell));
+    if (look_.heat) return draw_heat_text(cell, tag, ink);
+    const bool chosen = chosen_.has(cell);
+    if (look_.is_regions()) {
+      write(tag, at(cell), 0.45, chosen || set_.empty() ? ink : palette::faint_ink);
+    } else {
+      write(tag, at(cell), 0.4, chosen ? palette::paper : ink);
+    }
+  }
+
+  void draw_heat_text(Cell cell, const std::string& tag, Colour ink) {
+    constexpr double least_for_both = 36;
+    const bool possible = look_.heat->kind(cell) == Kind::possible;
+    if (size_ >= least_for_both) {
+      write(tag, at(cell.row - 0.32, cell.column - 0.3), 0.2, ink);
+      if (possible) write(look_.heat->share_text(cell) + '%', at(cell), 0.27, ink);
+    } else if (possible && !tag.empty()) {
+      write(tag, at(cell), 0.45, ink);
+    } else if (possible && size_ >= 2 * Look::least_for_text && look_.heat->highest() >= 0.05) {
+      write(look_.heat->share_text(cell), at(cell), 0.38, ink);
+    }
+  }
+
+  /// `share` is the text's size as a share of the cell's. Long text is made smaller.
+  void write(const std::string& text, Point centre, double share, Colour ink) {
+    if (text.empty()) return;
+    const double size = std::max(size_ * share, 7.0);
+    const double room = size_ * (look_.heat ? 0.85 : 0.62);
+    scene_.add(Text{text, centre, std::min(size, room / length_of(text, 1)), Align::middle, ink});
+  }
+
+  Scene& scene_;
+  const Look& look_;
+  Window window_;
+  std::span<const Cell> set_;
+  Marks chosen_;
+  Area area_;
+  double size_;
+};
+
+}  // namespace
+
+bool Look::shows_cover() const {
+  if (figure.cover == nullptr) return false;
+  const bool wraps = figure.problem->rule.wrap() != Wrap::none;
+  const std::size_t shapes = figure.cover->lines.size() + figure.cover->pairs.size();
+  return shows_marks() || (shapes <= most_shapes && cell_size() >= (wraps ? 2 : 0.5));
+}
+
+Colour Look::ground(Board::Code code) const {
+  if (code == Board::open) return palette::paper;
+  // Among thousands of tiny cells, the answer stands out only if the board is pale.
+  const bool answers = !figure.sets.empty();
+  const double fade = answers && !shows_marks() ? 0.55 : 0;
+  if (code == Board::hole) return mix(palette::hole, palette::paper, fade);
+  if (code == Board::wall) return mix(palette::wall, palette::paper, fade);
+  return mix(palette::label(code - Board::first_label), palette::paper,
+             answers && is_regions() ? 0.7 : std::max(fade, 0.2));
+}
+
+void draw_panel(Scene& scene, const Look& look, Window window, std::span<const Cell> set,
+                Point corner) {
+  Panel(scene, look, window, set, corner).draw();
+}
+
+void draw_axes(Scene& scene, const Look& look, Window window, Point corner, double text_size) {
+  const auto for_each_number = [](int first, int count, double pitch, double room,
+                                  const auto& visit) {
+    const std::int64_t step = round_step((pitch >= room ? room : std::max(room, 36.0)) / pitch);
+    const auto number = [&](std::int64_t value) {
+      visit(std::to_string(value), (static_cast<double>(value - first) - 0.5) * pitch);
+    };
+    const std::int64_t start = (first / step + 1) * step;
+    if (static_cast<double>(start - first - 1) * pitch >= room || start > first + count) {
+      number(first + 1);
+    }
+    for (std::int64_t value = start; value <= first + count; value += step) number(value);
+  };
+  const double widest = length_of(std::to_string(window.first.column + window.columns), text_size);
+  for_each_number(window.first.column, window.columns, look.pitch.x, widest + text_size * 0.8,
+                  [&](const std::string& text, double offset) {
+                    scene.add(Text{text,
+                                   {corner.x + offset, corner.y - text_size * 0.9},
+                                   text_size,
+                                   Align::middle,
+                                   palette::faint_ink});
+                  });
+  for_each_number(window.first.row, window.rows, look.pitch.y, text_size * 1.9,
+                  [&](const std::string& text, double offset) {
+                    scene.add(Text{text,
+                                   {corner.x - text_size * 0.5, corner.y + offset},
+                                   text_size,
+                                   Align::end,
+                                   palette::faint_ink});
+                  });
+}
+
+void add_cross(std::vector<Segment>& segments, Point centre, double cell_size) {
+  const double arm = cell_size * (cell_size > 30 ? 0.14 : 0.22);
+  segments.push_back({{centre.x - arm, centre.y - arm}, {centre.x + arm, centre.y + arm}});
+  segments.push_back({{centre.x - arm, centre.y + arm}, {centre.x + arm, centre.y - arm}});
+}
+
+}  // namespace gridpick::render

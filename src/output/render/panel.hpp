@@ -1,0 +1,46 @@
+// One board in a picture. The smaller its cells, the less is drawn in them.
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "output/render/scene.hpp"
+#include "output/render/view.hpp"
+
+namespace gridpick::render {
+
+/// What all the panels of a picture share.
+struct Look {
+  static constexpr double least_for_marks = 5;  ///< Cell sizes.
+  static constexpr double least_for_text = 11;
+  static constexpr std::size_t most_shapes = 20'000;
+
+  const Figure& figure;
+  std::vector<std::string> tags{};  ///< By label.
+  std::optional<HeatScale> heat{};
+  Point pitch{};  ///< A cell's width and height. They differ only on a very thin board.
+
+  [[nodiscard]] const Board& board() const { return figure.problem->board; }
+  [[nodiscard]] bool is_regions() const { return figure.problem->rule.is_regions(); }
+  [[nodiscard]] double cell_size() const { return std::min(pitch.x, pitch.y); }
+  [[nodiscard]] bool shows_marks() const { return cell_size() >= least_for_marks; }
+  [[nodiscard]] bool shows_text() const { return cell_size() >= least_for_text; }
+  [[nodiscard]] bool shows_cover() const;
+  /// The colour of a cell with this code when nothing is drawn on it.
+  [[nodiscard]] Colour ground(Board::Code code) const;
+};
+
+/// Draws the window with its top left at `corner`. The scene then refers to `look`.
+void draw_panel(Scene& scene, const Look& look, Window window, std::span<const Cell> set,
+                Point corner);
+
+/// Numbers the rows to the left of a panel, and the columns above it.
+void draw_axes(Scene& scene, const Look& look, Window window, Point corner, double text_size);
+
+/// The mark of an impossible cell.
+void add_cross(std::vector<Segment>& segments, Point centre, double cell_size);
+
+}  // namespace gridpick::render

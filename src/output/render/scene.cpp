@@ -1,0 +1,61 @@
+#include "output/render/scene.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+namespace gridpick::render {
+namespace {
+
+struct Stretch {
+  int begin = 0;
+  int end = 0;
+  friend bool operator==(const Stretch&, const Stretch&) = default;
+};
+
+Stretch tiles_under(std::int64_t pixel, std::int64_t pixels, std::int64_t tiles) {
+  const auto begin = static_cast<int>(pixel * tiles / pixels);
+  return {begin, std::max(begin + 1, static_cast<int>((pixel + 1) * tiles / pixels))};
+}
+
+Colour average(const Mosaic& mosaic, Stretch rows, Stretch columns) {
+  const std::int64_t tiles = std::int64_t{rows.end - rows.begin} * (columns.end - columns.begin);
+  if (tiles <= 1) return mosaic.colour_at(rows.begin, columns.begin);
+  std::array<std::int64_t, 3> sums{};
+  for (int row = rows.begin; row < rows.end; ++row) {
+    for (int column = columns.begin; column < columns.end; ++column) {
+      const Colour colour = mosaic.colour_at(row, column);
+      sums[0] += colour.red;
+      sums[1] += colour.green;
+      sums[2] += colour.blue;
+    }
+  }
+  const auto mean = [tiles](std::int64_t sum) { return static_cast<std::uint8_t>(sum / tiles); };
+  return {mean(sums[0]), mean(sums[1]), mean(sums[2])};
+}
+
+}  // namespace
+
+void Mosaic::sample_row(int y, int height, std::span<Colour> pixels) const {
+  const Stretch down = tiles_under(y, height, rows);
+  const auto width = std::ssize(pixels);
+  Stretch previous;
+  for (std::int64_t x = 0; x < width; ++x) {
+    const Stretch across = tiles_under(x, width, columns);
+    pixels[x] = across == previous ? pixels[x - 1] : average(*this, down, across);
+    previous = across;
+  }
+}
+
+void Scene::add_frame(Area area, double line_width, Colour colour) {
+  const Point top_left{area.x, area.y};
+  const Point top_right{area.right(), area.y};
+  const Point low_left{area.x, area.bottom()};
+  const Point low_right{area.right(), area.bottom()};
+  add(Strokes{
+      {{top_left, top_right}, {top_right, low_right}, {low_right, low_left}, {low_left, top_left}},
+      line_width,
+      colour});
+}
+
+}  // namespace gridpick::render

@@ -1,0 +1,249 @@
+// A figure as text. Its own marks are ASCII: Korean terminals draw most other symbols twice as wide
+// as the rest do. Colour only repeats what the marks already say.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+
+#include "output/render/palette.hpp"
+#include "output/render/render.hpp"
+#include "output/render/view.hpp"
+#include "output/render/words.hpp"
+#include "support/text.hpp"
+
+namespace gridpick::render {
+namespace {
+
+constexpr int longest_side = 120;
+constexpr int line_columns = 100;
+constexpr int longest_tag = 12;
+
+struct Tile {
+  std::string text;
+  std::string_view brackets = "  ";
+  std::optional<Colour> ground{};
+};
+
+/// Lines of equal width.
+struct Block {
+  std::vector<std::string> lines;
+  int columns = 0;
+};
+
+/// The nearest of the 6x6x6 colours that all terminals of today have.
+int terminal_colour(Colour colour) {
+  const auto level = [](int value) { return value < 48 ? 0 : std::max(1, (value - 35) / 40); };
+  return 16 + 36 * level(colour.red) + 6 * level(colour.green) + level(colour.blue);
+}
+
+std::string centred(std::string_view text, int columns) {
+  const int spare = std::max(0, columns - columns_of(text));
+  return std::string(spare - spare / 2, ' ').append(text).append(spare / 2, ' ');
+}
+
+std::string tile_text(const Tile& tile, int columns, bool colour) {
+  std::string text = tile.brackets.front() + centred(tile.text, columns) + tile.brackets.back();
+  if (!colour || !tile.ground) return text;
+  return fmt::format("\x1b[38;5;{};48;5;{}m{}\x1b[0m",
+                     terminal_colour(palette::ink_on(*tile.ground)), terminal_colour(*tile.ground),
+                     text);
+}
+
+Block framed(Window window, const std::vector<Tile>& tiles, bool colour) {
+  int columns = 1;
+  for (const Tile& tile : tiles) columns = std::max(columns, columns_of(tile.text));
+  const int pitch = columns + 2;
+  const int margin = columns_of(std::to_string(window.first.row + window.rows));
+  Block block{{}, margin + 3 + pitch * window.columns};
+
+  std::string numbers(block.columns, ' ');
+  const int digits = columns_of(std::to_string(window.first.column + window.columns));
+  const std::int64_t step = round_step((digits + 1.0) / pitch);
+  for (int column = 0; column < window.columns; ++column) {
+    const std::string number = std::to_string(window.first.column + column + 1);
+    const int end = margin + 2 + column * pitch + (pitch + 1 + columns_of(number)) / 2;
+    if ((window.first.column + column + 1) % step == 0 && end >= columns_of(number) &&
+        end <= block.columns) {
+      numbers.replace(end - number.size(), number.size(), number);
+    }
+  }
+  const std::string edge =
+      std::string(margin + 1, ' ') + '+' + std::string(block.columns - margin - 3, '-') + '+';
+  block.lines = {numbers, edge};
+  auto tile = tiles.begin();
+  for (int row = 0; row < window.rows; ++row) {
+    std::string line = fmt::format("{:>{}} |", window.first.row + row + 1, margin);
+    for (int column = 0; column < window.columns; ++column) {
+      line += tile_text(*tile++, columns, colour);
+    }
+    block.lines.push_back(line + '|');
+  }
+  block.lines.push_back(edge);
+  return block;
+}
+
+/// Blocks of equal height, side by side as far as a line allows.
+std::string flowed(std::span<const Block> blocks) {
+  constexpr int gap = 3;
+  std::string text;
+  while (!blocks.empty()) {
+    std::size_t count = 1;
+    for (int used = blocks.front().columns; count < blocks.size(); ++count) {
+      used += gap + blocks[count].columns;
+      if (used > line_columns) break;
+    }
+    for (std::size_t line = 0; line < blocks.front().lines.size(); ++line) {
+      for (const Block& block : blocks.first(count))
+        text.append(block.lines[line]).append(gap, ' ');
+      text.erase(text.find_last_not_of(' ') + 1);
+      text += '\n';
+    }
+    blocks = blocks.subspan(count);
+  }
+  return text;
+}
+
+std::string line_mark(Step step) {
+  if (step.rows == 0) return "-";
+  if (step.columns == 0) return "|";
+  return (step.rows > 0) == (step.columns > 0) ? "\\" : "/";
+}
+
+class BoardText {
+ public:
+  explicit BoardText(const Figure& figure) : figure_(figure), board_(figure.problem->board) {
+    for (const std::string& label : board_.labels()) names_.push_back(printable(label));
+    tags_ = tags_of(names_, longest_tag);
+    if (figure.heat != nullptr) heat_.emplace(board_, *figure.heat);
+  }
+
+  [[nodiscard]] std::vector<Tile> answer(Window window, std::span<const Cell> set) const {
+    const Marks chosen(window, set);
+    const Marks clash(window, figure_.clash);
+    std::vector<Tile> tiles;
+    window.for_each_cell([&](Cell cell) {
+      Tile tile = heat_ && board_.is_open(cell) ? heat_tile(cell) : bare_tile(cell);
+      if (chosen.has(cell)) tile = {tile.text == "." ? "*" : tile.text, "[]", palette::piece};
+      if (clash.has(cell)) tile = {tile.text, "!!", palette::alert};
+      tiles.push_back(std::move(tile));
+    });
+    return tiles;
+  }
+
+  [[nodiscard]] std::vector<Tile> proof(Window window) const {
+    std::vector<Tile> tiles;
+    window.for_each_cell(
+        [&](Cell cell) { tiles.push_back(board_.is_open(cell) ? Tile{"."} : bare_tile(cell)); });
+    const auto mark = [&](Cell cell, const std::string& text) {
+      if (!window.contains(cell)) return;
+      Tile& tile = tiles[window.index_of(cell)];
+      tile = {tile.ground == palette::cover ? "+" : text, "  ", palette::cover};
+    };
+    for (const Line& line : figure_.cover->lines) {
+      const std::string text = line_mark(line.step);
+      for (int step = 0; step < line.length; ++step) mark(cell_along(line, step, board_), text);
+    }
+    int number = 0;
+    for (const auto& [one, other] : figure_.cover->pairs) {
+      if (!window.contains(one) && !window.contains(other)) continue;
+      mark(one, std::to_string(++number));
+      mark(other, std::to_string(number));
+    }
+    return tiles;
+  }
+
+  [[nodiscard]] std::string legend() const {
+    const std::array<bool, 256> used = codes_in_use(board_);
+    std::string text;
+    const auto add = [&text](bool applies, std::string_view entry) {
+      if (applies) text.append(text.empty() ? "" : "   ").append(entry);
+    };
+    add(!figure_.sets.empty(), "[ ] chosen");
+    add(!figure_.clash.empty(), "! ! at fault");
+    add(heat_ && heat_->has(HeatScale::Kind::possible), "numbers are percent");
+    add(heat_ && heat_->has(HeatScale::Kind::forced), "[ ] forced");
+    add(heat_ && heat_->has(HeatScale::Kind::impossible), "x impossible");
+    add(!heat_ && used[Board::open], ". open");
+    add(used[Board::wall], "# wall");
+    add(used[Board::hole], "blank: hole");
+    for (std::size_t label = 0; label < tags_.size(); ++label) {
+      add(used[Board::first_label + label] && tags_[label] != names_[label],
+          tags_[label] + ": " + shortened(names_[label], line_columns / 2));
+    }
+    return text.empty() ? text : text + '\n';
+  }
+
+ private:
+  [[nodiscard]] Tile bare_tile(Cell cell) const {
+    const Board::Code code = board_.code(cell);
+    if (code < Board::first_label)
+      return {code == Board::hole ? " " : code == Board::wall ? "#" : "."};
+    const std::size_t label = code - Board::first_label;
+    return {tags_[label], "  ", palette::label(label)};
+  }
+
+  [[nodiscard]] Tile heat_tile(Cell cell) const {
+    const std::string tag = board_.label(cell).empty() ? "" : bare_tile(cell).text + ':';
+    if (heat_->kind(cell) == HeatScale::Kind::impossible) return {tag + 'x'};
+    if (heat_->kind(cell) == HeatScale::Kind::forced) return {tag + "100", "[]", palette::alert};
+    return {tag + heat_->share_text(cell), "  ", palette::heat(heat_->shade(cell))};
+  }
+
+  const Figure& figure_;
+  const Board& board_;
+  std::vector<std::string> names_;
+  std::vector<std::string> tags_;
+  std::optional<HeatScale> heat_;
+};
+
+std::string boards_text(const Figure& figure, bool colour) {
+  const Board& board = figure.problem->board;
+  const BoardText drawing(figure);
+  const std::vector<Window> windows = windows_of(figure, longest_side);
+  std::vector<Block> blocks;
+  for (std::size_t index = 0; index < windows.size(); ++index) {
+    const auto set = figure.sets.empty() ? std::span<const Cell>() : figure.sets[index];
+    blocks.push_back(framed(windows[index], drawing.answer(windows[index], set), colour));
+  }
+  std::string notes = drawing.legend();
+  if (figure.cover != nullptr) {
+    blocks.push_back(framed(windows.front(), drawing.proof(windows.front()), colour));
+    notes += cover_text(figure) + '\n';
+  }
+  if (!windows.front().is_all_of(board)) {
+    notes += fmt::format("This is part of a {}x{} board.\n", board.rows(), board.columns());
+  }
+  return flowed(blocks) + notes;
+}
+
+std::string chart_text(const std::map<std::int64_t, mpz_class>& bars, bool colour) {
+  constexpr double longest_bar = 50;
+  constexpr std::size_t count_digits = 15;
+  mpz_class most = 0;
+  int count_columns = 0;
+  for (const auto& [size, count] : bars) {
+    most = std::max(most, count);
+    count_columns = std::max(count_columns, columns_of(brief(count, count_digits)));
+  }
+  const int size_columns = columns_of(std::to_string(bars.rbegin()->first));
+  std::string text;
+  for (const auto& [size, count] : bars) {
+    std::string bar(std::lround(longest_bar * ratio(count, most)), '#');
+    if (colour && !bar.empty()) {
+      bar = fmt::format("\x1b[38;5;{}m{}\x1b[0m", terminal_colour(palette::bar), bar);
+    }
+    text += fmt::format("{:>{}}  {:>{}} |{}\n", size, size_columns, brief(count, count_digits),
+                        count_columns, bar);
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string terminal_text(const Figure& figure, bool colour) {
+  return printable(figure.title) + '\n' +
+         (figure.bars != nullptr ? chart_text(*figure.bars, colour) : boards_text(figure, colour));
+}
+
+}  // namespace gridpick::render

@@ -1,0 +1,139 @@
+#include "output/render/view.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "output/render/words.hpp"
+
+namespace gridpick::render {
+namespace {
+
+/// The least window around those of the cells that are on the board; empty if none is.
+Window bounds_of(std::span<const Cell> cells, const Board& board) {
+  Cell low{board.rows(), board.columns()};
+  Cell high{-1, -1};
+  for (const Cell cell : cells) {
+    if (!board.contains(cell)) continue;
+    low = {std::min(low.row, cell.row), std::min(low.column, cell.column)};
+    high = {std::max(high.row, cell.row), std::max(high.column, cell.column)};
+  }
+  return high.row < 0 ? Window{}
+                      : Window{low, high.row - low.row + 1, high.column - low.column + 1};
+}
+
+/// How much of one side of the board to show, when the sets reach over `needed` cells of it.
+int side_to_show(int side, int needed) {
+  constexpr int always_whole = 60;
+  constexpr int least_shown = 10;
+  constexpr int margins = 4;
+  if (side <= always_whole || needed == 0 || needed > side / 2) return side;
+  return std::max(least_shown, needed + margins);
+}
+
+int start_around(int first, int length, int shown, int side) {
+  return std::clamp(first - std::max(0, shown - length) / 2, 0, side - shown);
+}
+
+}  // namespace
+
+std::vector<Window> windows_of(const Figure& figure, int longest) {
+  const Board& board = figure.problem->board;
+  std::vector<Window> windows(std::max<std::size_t>(1, figure.sets.size()));
+  int rows = 0;
+  int columns = 0;
+  for (std::size_t index = 0; index < figure.sets.size() && figure.cover == nullptr; ++index) {
+    windows[index] = bounds_of(figure.sets[index], board);
+    rows = std::max(rows, windows[index].rows);
+    columns = std::max(columns, windows[index].columns);
+  }
+  rows = side_to_show(board.rows(), rows);
+  columns = side_to_show(board.columns(), columns);
+  if (std::max(rows, columns) > longest && !figure.clash.empty()) {
+    windows.front() = bounds_of(figure.clash, board);
+  }
+  rows = std::min(rows, longest);
+  columns = std::min(columns, longest);
+  for (Window& window : windows) {
+    window = {{start_around(window.first.row, window.rows, rows, board.rows()),
+               start_around(window.first.column, window.columns, columns, board.columns())},
+              rows,
+              columns};
+  }
+  return windows;
+}
+
+Marks::Marks(Window window, std::span<const Cell> cells)
+    : window_(window), marked_(cells.empty() ? 0 : window.size()) {
+  for (const Cell cell : cells) {
+    if (window.contains(cell)) marked_[window.index_of(cell)] = true;
+  }
+}
+
+std::array<bool, 256> codes_in_use(const Board& board) {
+  std::array<bool, 256> used{};
+  for (const Board::Code code : board.codes()) used[code] = true;
+  return used;
+}
+
+Cell cell_along(const Line& line, int steps, const Board& board) {
+  const auto wrapped = [steps](std::int64_t start, std::int64_t step, int side) {
+    return static_cast<int>(((start + step * steps) % side + side) % side);
+  };
+  return {wrapped(line.start.row, line.step.rows, board.rows()),
+          wrapped(line.start.column, line.step.columns, board.columns())};
+}
+
+std::string cover_text(const Figure& figure) {
+  const std::size_t lines = figure.cover->lines.size();
+  const std::size_t pairs = figure.cover->pairs.size();
+  const std::size_t pieces = figure.sets.empty() ? 0 : figure.sets.front().size();
+  std::string parts;
+  const auto add = [&parts](std::size_t count, std::string_view noun) {
+    if (count > 0) parts += (parts.empty() ? "" : " + ") + counted(count, noun);
+  };
+  add(lines, "line");
+  add(pairs, "pair");
+  add(pieces - std::min(pieces, lines + pairs), "single cell");
+  return fmt::format("proof: {}, one piece each at most", parts.empty() ? "no lines" : parts);
+}
+
+HeatScale::HeatScale(const Board& board, const HeatResult& result)
+    : result_(result), columns_(board.columns()) {
+  Window{{}, board.rows(), board.columns()}.for_each_cell([&](Cell cell) {
+    if (!board.is_open(cell)) return;
+    has_[static_cast<std::size_t>(kind(cell))] = true;
+    if (kind(cell) != Kind::possible) return;
+    lowest_ = std::min(lowest_, share(cell));
+    highest_ = std::max(highest_, share(cell));
+  });
+}
+
+HeatScale::Kind HeatScale::kind(Cell cell) const {
+  if (heat(cell) == 0) return Kind::impossible;
+  return heat(cell) == result_.count ? Kind::forced : Kind::possible;
+}
+
+double HeatScale::share(Cell cell) const { return ratio(heat(cell), result_.count); }
+
+double HeatScale::shade(Cell cell) const {
+  return highest_ > lowest_ ? (share(cell) - lowest_) / (highest_ - lowest_) : 0.5;
+}
+
+std::string HeatScale::share_text(Cell cell) const {
+  const long whole = std::lround(100 * share(cell));
+  if (kind(cell) == Kind::possible && whole % 100 == 0) return whole == 0 ? "<1" : ">99";
+  return std::to_string(whole);
+}
+
+double ratio(const mpz_class& part, const mpz_class& whole) {
+  if (whole == 0) return 0;
+  long part_exponent = 0;
+  long whole_exponent = 0;
+  const double quotient = mpz_get_d_2exp(&part_exponent, part.get_mpz_t()) /
+                          mpz_get_d_2exp(&whole_exponent, whole.get_mpz_t());
+  return std::scalbln(quotient, part_exponent - whole_exponent);
+}
+
+}  // namespace gridpick::render

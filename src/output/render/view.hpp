@@ -1,0 +1,97 @@
+// What the terminal and the pictures both need to know about a figure.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "output/render/render.hpp"
+
+namespace gridpick::render {
+
+/// The part of a board that one panel shows.
+struct Window {
+  Cell first{};
+  int rows = 0;
+  int columns = 0;
+
+  [[nodiscard]] bool contains(Cell cell) const {
+    return cell.row >= first.row && cell.row - first.row < rows && cell.column >= first.column &&
+           cell.column - first.column < columns;
+  }
+  [[nodiscard]] std::size_t size() const { return static_cast<std::size_t>(rows) * columns; }
+  [[nodiscard]] std::size_t index_of(Cell cell) const {
+    return static_cast<std::size_t>(cell.row - first.row) * columns + (cell.column - first.column);
+  }
+  [[nodiscard]] bool is_all_of(const Board& board) const { return size() == board.codes().size(); }
+
+  template <class Visit>
+  void for_each_cell(const Visit& visit) const {
+    for (int row = first.row; row < first.row + rows; ++row) {
+      for (int column = first.column; column < first.column + columns; ++column) {
+        visit(Cell{row, column});
+      }
+    }
+  }
+};
+
+/// A window for each panel, all of one shape and with no side above `longest`. They show the whole
+/// board, unless it is large and the sets are small.
+[[nodiscard]] std::vector<Window> windows_of(const Figure& figure, int longest);
+
+/// The cells of a set that lie in a window.
+class Marks {
+ public:
+  Marks(Window window, std::span<const Cell> cells);
+  [[nodiscard]] bool has(Cell cell) const {
+    return !marked_.empty() && window_.contains(cell) && marked_[window_.index_of(cell)];
+  }
+
+ private:
+  Window window_;
+  std::vector<bool> marked_;
+};
+
+/// For each code, whether some cell has it.
+[[nodiscard]] std::array<bool, 256> codes_in_use(const Board& board);
+
+/// The cell so many steps along a line, around the board if need be.
+[[nodiscard]] Cell cell_along(const Line& line, int steps, const Board& board);
+/// Why a cover bounds the maximum, in a few words.
+[[nodiscard]] std::string cover_text(const Figure& figure);
+
+/// The cells of a heat map as shares of the count, which must not be 0.
+class HeatScale {
+ public:
+  enum class Kind : std::uint8_t { impossible, possible, forced };
+
+  HeatScale(const Board& board, const HeatResult& result);
+
+  [[nodiscard]] Kind kind(Cell cell) const;
+  [[nodiscard]] double share(Cell cell) const;
+  /// From 0 for the lowest share of a possible cell to 1 for the highest.
+  [[nodiscard]] double shade(Cell cell) const;
+  /// In whole percent, but never 0 or 100 for a possible cell.
+  [[nodiscard]] std::string share_text(Cell cell) const;
+  [[nodiscard]] bool has(Kind kind) const { return has_[static_cast<std::size_t>(kind)]; }
+  [[nodiscard]] double lowest() const { return lowest_; }
+  [[nodiscard]] double highest() const { return highest_; }
+
+ private:
+  [[nodiscard]] const mpz_class& heat(Cell cell) const {
+    return result_.heat[static_cast<std::size_t>(cell.row) * columns_ + cell.column];
+  }
+
+  const HeatResult& result_;
+  int columns_;
+  std::array<bool, 3> has_{};
+  double lowest_ = 1;
+  double highest_ = 0;
+};
+
+/// part / whole, for numbers of any size.
+[[nodiscard]] double ratio(const mpz_class& part, const mpz_class& whole);
+
+}  // namespace gridpick::render

@@ -1,0 +1,176 @@
+#include "plan/offers.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <tuple>
+
+#include "plan/registry.hpp"
+#include "support/text.hpp"
+
+namespace gridpick {
+namespace {
+
+/// About what it costs to ask the next engine for its estimate.
+constexpr double seconds_not_worth_beating = 3e-4;
+/// Three centuries. Estimates are rough, so nothing short of this is refused for its time.
+constexpr double hopeless_seconds = 1e10;
+/// The memory of the machine that a plan for every machine has in mind.
+constexpr double nominal_bytes = 64e9;
+
+std::string_view question_name(Question question) {
+  switch (question) {
+    case Question::count:
+      return "count";
+    case Question::list:
+      return "list";
+    case Question::sample:
+      return "sample";
+    case Question::heat:
+      return "heat map";
+    case Question::largest:
+      break;
+  }
+  return "maximum";
+}
+
+std::unique_ptr<Engine> prepare(const EngineEntry& entry, const Instance& instance, Goal goal,
+                                Run& run) {
+  std::unique_ptr<Engine> engine = entry.prepare(instance, goal, run);
+  if (engine || !goal.largest_only) return engine;
+  goal.largest_only = false;
+  return entry.prepare(instance, goal, run);
+}
+
+[[noreturn]] void refuse_forced(const Instance& instance, const Goal& goal, std::string_view forced,
+                                Run& run) {
+  std::string others;
+  for (const EngineEntry& entry : counting_engines()) {
+    if (prepare(entry, instance, goal, run))
+      others += fmt::format("{}{}", others.empty() ? "; these do: " : ", ", entry.name);
+  }
+  throw InputError(fmt::format("the engine {} does not apply to this {}{}", in_quotes(forced),
+                               question_name(goal.question), others));
+}
+
+std::string cost_text(const Choice& choice) {
+  return fmt::format("about {} and {}", seconds_text(choice.estimate.seconds),
+                     bytes_text(choice.estimate.bytes));
+}
+
+[[noreturn]] void refuse_job(const Choice& fastest, const Choice* leaner, Run& run) {
+  run.expect(fastest.estimate.seconds, fastest.estimate.bytes);
+  if (run.has_room(fastest.estimate.bytes)) {
+    throw Stopped(Stop::Cause::time, fmt::format("the job needs about {}; a smaller board, more "
+                                                 "holes or a smaller size would make it smaller",
+                                                 seconds_text(fastest.estimate.seconds)));
+  }
+  std::string message = run.out_of_memory(fastest.estimate.bytes).what();
+  if (leaner != nullptr)
+    message += fmt::format(" (--engine {} would take {})", leaner->name, cost_text(*leaner));
+  throw Stopped(Stop::Cause::memory, message);
+}
+
+}  // namespace
+
+std::vector<Choice> gather_offers(const Instance& instance, const Goal& goal,
+                                  const Preference& preference, Run& run) {
+  const bool checking = !preference.used_before.empty();
+  std::vector<Choice> offers;
+  for (const EngineEntry& entry : counting_engines()) {
+    if (!preference.forced.empty() && entry.name != preference.forced) continue;
+    if (entry.is_reference && !offers.empty() && !checking) break;
+    Goal asked = goal;
+    for (const Choice& offer : offers) {
+      asked.rival_seconds = std::min(asked.rival_seconds, offer.estimate.seconds);
+    }
+    asked.variant = entry.name == preference.used_before;
+    std::unique_ptr<Engine> engine = prepare(entry, instance, asked, run);
+    if (!engine) continue;
+    Estimate estimate = engine->estimate();
+    if (preference.shards > 1) estimate.seconds *= engine->share_of_work(preference.shards);
+    offers.push_back({entry.name, std::move(engine), estimate});
+    if (estimate.seconds < seconds_not_worth_beating) break;
+  }
+  if (offers.empty() && !preference.forced.empty())
+    refuse_forced(instance, goal, preference.forced, run);
+  if (offers.empty()) {
+    throw Stopped(Stop::Cause::memory,
+                  fmt::format("the board is too large for {} method of this {}; a smaller board or "
+                              "a smaller size would make the job smaller",
+                              checking ? "a second" : "every", question_name(goal.question)));
+  }
+  std::ranges::sort(offers, {}, [&](const Choice& offer) {
+    const bool too_large = preference.same_everywhere && offer.estimate.bytes > nominal_bytes;
+    return std::tuple(too_large || offer.estimate.seconds > hopeless_seconds,
+                      offer.estimate.seconds, offer.name);
+  });
+  return offers;
+}
+
+std::vector<Choice> shortlist(std::vector<Choice> offers, const Preference& preference, Run& run) {
+  if (run.explains() && !preference.quiet) {
+    for (const Choice& offer : offers)
+      run.explain(
+          fmt::format("  {}: {} ({})", offer.name, cost_text(offer), offer.engine->layout()));
+  }
+  if (preference.same_everywhere) offers.resize(1);
+  // A far slower engine is only mentioned: waiting days for want of memory is the user's decision.
+  const double patience = std::max(600.0, 30 * offers[0].estimate.seconds);
+  const bool forced = !preference.forced.empty();
+  std::vector<Choice> kept;
+  const Choice* leaner = nullptr;
+  for (Choice& offer : offers) {
+    const auto [seconds, bytes] = offer.estimate;
+    if (!run.has_room(bytes / offer.engine->memory_doubt()) ||
+        (seconds > hopeless_seconds && !forced))
+      continue;
+    if (seconds <= patience) {
+      kept.push_back(std::move(offer));
+    } else if (leaner == nullptr) {
+      leaner = &offer;
+    }
+  }
+  if (kept.empty()) refuse_job(offers[0], leaner, run);
+  if (run.explains() && !preference.quiet) {
+    run.explain(fmt::format("engine {}: {}, {}", kept[0].name,
+                            forced ? "forced" : "the quickest that may fit in memory",
+                            cost_text(kept[0])));
+  }
+  return kept;
+}
+
+Choice choose(const Instance& instance, const Goal& goal, const Preference& preference, Run& run) {
+  Choice choice =
+      std::move(shortlist(gather_offers(instance, goal, preference, run), preference, run)[0]);
+  run.expect(choice.estimate.seconds, choice.estimate.bytes);
+  return choice;
+}
+
+void check_forced_engine(const Options& options) {
+  const std::string& forced = options.engine;
+  if (forced.empty()) return;
+  std::vector<std::string_view> names;
+  std::string listed;
+  for (const EngineEntry& entry : counting_engines()) {
+    if (entry.name == forced) return;
+    names.push_back(entry.name);
+    listed += fmt::format("{}{}", listed.empty() ? "" : ", ", entry.name);
+  }
+  const std::string_view guess = nearest(forced, names);
+  throw InputError(
+      fmt::format("{} is not an engine for this question; {}choose from {}", in_quotes(forced),
+                  guess.empty() ? "" : fmt::format("did you mean '{}'? Or ", guess), listed));
+}
+
+void EngineNames::add(std::string_view name) {
+  if (std::ranges::find(names_, name) == names_.end()) names_.emplace_back(name);
+}
+
+std::string EngineNames::text() const {
+  std::string text;
+  for (const std::string& name : names_) text += (text.empty() ? "" : "+") + name;
+  return text.empty() ? "none" : text;
+}
+
+}  // namespace gridpick

@@ -1,0 +1,57 @@
+// The exact methods for what guesses and reductions leave open, and the choice between them.
+#pragma once
+
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "graph/cliques.hpp"
+#include "plan/portfolio/portfolio.hpp"
+
+namespace gridpick::optimise {
+
+/// The offers of the counting engines, best first.
+[[nodiscard]] std::vector<Choice> offers_for(const Portfolio& portfolio, const Instance& instance);
+/// The same, but empty where that would throw Stopped because no engine takes so large a board.
+[[nodiscard]] std::vector<Choice> offers_if_any(const Portfolio& portfolio,
+                                                const Instance& instance);
+/// Settles a incumbent whose items are cell ids. Throws Stopped at once if the job is hopeless.
+void run_counting_engine(Portfolio& portfolio, std::vector<Choice> offers, Incumbent& incumbent);
+
+/// For each ride, the line of each cell of the board.
+class RideLines {
+ public:
+  RideLines(const Model& model, Run& run);
+  /// For a graph whose vertices stand for these cells.
+  [[nodiscard]] std::vector<cliques::Hint> hints(std::span<const CellId> cells) const;
+
+ private:
+  Reservation memory_;
+  std::vector<Lines> lines_;
+};
+
+/// A method whose cost is known beforehand, as the solvers' is not.
+struct SureMethod {
+  std::string_view name{};  ///< Empty if there is none.
+  Estimate estimate{};
+  std::function<void()> run{};
+};
+
+struct Subproblem {
+  Incumbent& incumbent;
+  std::function<Packing()> make_packing;
+  /// Runs a local search for so many visits to neighbours.
+  std::function<void(std::int64_t)> search;
+  SureMethod sure{};
+  /// If set, runs a pruned sweep for so many seconds of work, and returns whether it still has
+  /// hope.
+  std::function<bool(double)> pruned_sweep{};
+};
+
+/// Does some work, and returns false if that ran out of memory. Other limits pass through.
+bool fitted(const std::function<void()>& work);
+
+/// Settles the subproblem's incumbent.
+void prove_by_race(Portfolio& portfolio, const Subproblem& subproblem);
+
+}  // namespace gridpick::optimise

@@ -1,0 +1,82 @@
+// The first placement and bound. They need no stored graph, so they come quickly on any board.
+#include <algorithm>
+
+#include "engines/optimise/local/plateau_search.hpp"
+#include "engines/optimise/matching/matching.hpp"
+#include "graph/cliques.hpp"
+#include "plan/portfolio/portfolio.hpp"
+
+namespace gridpick::optimise {
+namespace {
+
+/// Rides beyond these are not paired up: the longer a step, the weaker its bound.
+constexpr std::size_t most_rides = 4;
+
+void place_greedily(Portfolio& portfolio, const BoardGraph& graph) {
+  Buffer<bool> attacked(portfolio.run, graph.size(), false);
+  Buffer<CellId> placed(portfolio.run);
+  Pacer pacer(portfolio.run);
+  const std::optional<Stop> stop = until_stopped([&] {
+    for (CellId cell = 0; cell < graph.size(); ++cell) {
+      if (!graph.has(cell) || attacked[cell]) continue;
+      placed.push_back(cell);
+      pacer.tick(1 + graph.for_each_near(cell, [&](CellId other) { attacked[other] = true; }));
+    }
+  });
+  portfolio.incumbent.offer(placed);
+  pass_on(stop);
+}
+
+/// A piece with fewer moves fits at least as often.
+void bound_by_lines(Portfolio& portfolio) {
+  std::vector<Step> rides(portfolio.model.rule().rides().begin(),
+                          portfolio.model.rule().rides().end());
+  std::ranges::sort(rides, {},
+                    [](Step ride) { return std::pair(ride.rows + std::abs(ride.columns), ride); });
+  rides.resize(std::min(rides.size(), most_rides));
+  for (std::size_t i = 0; i < rides.size(); ++i) {
+    for (std::size_t j = rides.size() == 1 ? 0 : i + 1; j < rides.size(); ++j) {
+      if (!portfolio.incumbent.is_open()) return;
+      MaxResult fewer = matching::match_lines(portfolio.model, rides[i], rides[j], portfolio.run);
+      portfolio.incumbent.rule_out(fewer.bound + 1);
+      pass_on(fewer.stop);
+      if (portfolio.cover && portfolio.cover_bound <= fewer.bound) continue;
+      portfolio.cover = std::move(fewer.cover);
+      portfolio.cover_bound = fewer.bound;
+    }
+  }
+}
+
+/// Searches for about as long as storing the graph would take. Long open lines are what a
+/// placement can fill, so on those it goes on while it gains.
+void search_board(Portfolio& portfolio, const BoardGraph& graph) {
+  const Model& model = portfolio.model;
+  const bool open_lines = !model.rule().rides().empty() && !model.has_walls();
+  const std::int64_t sides = model.board().rows() + model.board().columns();
+  const std::int64_t work = model.open_cells() * (open_lines ? 8 * sides : 40);
+  Incumbent& incumbent = portfolio.incumbent;
+  local::PlateauSearch search(graph, incumbent, portfolio.strategy.seed(), portfolio.run);
+  std::int64_t before = 0;
+  do {
+    before = incumbent.best_size();
+    search.advance(work);
+  } while (open_lines && incumbent.best_size() > before);
+}
+
+}  // namespace
+
+void guess_placement(Portfolio& portfolio) {
+  const BoardGraph graph(portfolio.model.geometry());
+  Incumbent& incumbent = portfolio.incumbent;
+  place_greedily(portfolio, graph);
+  bound_by_lines(portfolio);
+  // These bounds have no certificate, so a double check does without them.
+  if (incumbent.is_open() && portfolio.model.rule().rides().empty() &&
+      !portfolio.strategy.is_check()) {
+    incumbent.rule_out(cliques::count_tiles(portfolio.model.geometry(), portfolio.run) + 1);
+    if (incumbent.is_open()) incumbent.rule_out(cliques::count_greedily(graph, portfolio.run) + 1);
+  }
+  if (incumbent.is_open()) search_board(portfolio, graph);
+}
+
+}  // namespace gridpick::optimise

@@ -1,0 +1,155 @@
+// Pieces under label quotas. A quota ties far cells together, so there are no reductions and no
+// parts. Placements on some of the labels alone give bounds, and places to search from.
+#include <algorithm>
+#include <numeric>
+
+#include "engines/optimise/flood/flood.hpp"
+#include "engines/optimise/local/quota_search.hpp"
+#include "engines/optimise/matching/matching.hpp"
+#include "plan/portfolio/exact.hpp"
+
+namespace gridpick::optimise {
+namespace {
+
+using flood::CodeSet;
+
+/// Each label that is looked at alone costs a pass over the board.
+constexpr std::size_t most_labels_alone = 8;
+
+/// A placement on the cells with these codes, and a bound for them.
+Incumbent guess_on(const Portfolio& portfolio, const CodeSet& kept) {
+  const Board& whole = portfolio.model.board();
+  const Reservation memory(portfolio.run, whole.codes().size());
+  std::vector<Board::Code> codes(whole.codes().begin(), whole.codes().end());
+  for (Board::Code& code : codes) {
+    if (code >= Board::open) code = kept[code] ? Board::open : Board::hole;
+  }
+  const Board board(whole.rows(), whole.columns(), std::move(codes));
+  const Model model(board, portfolio.model.rule(), {}, portfolio.run);
+  const Strategy strategy = portfolio.strategy.for_bound();
+  Portfolio part{model,
+                 strategy,
+                 portfolio.run,
+                 {.best = std::vector<Vertex>(),
+                  .wanted = 1,
+                  .bound = std::min(model.open_cells(), portfolio.incumbent.bound)}};
+  if (const std::optional<MaxResult> matched = matching::solve(model, portfolio.run)) {
+    std::vector<CellId> cells;
+    for (const Cell cell : matched->cells) cells.push_back(model.geometry().id_of(cell));
+    return {.best = std::move(cells), .bound = matched->bound};
+  }
+  solve_pieces(part);
+  return std::move(part.incumbent);
+}
+
+class Relaxations {
+ public:
+  Relaxations(Portfolio& portfolio, local::QuotaSearch& search)
+      : portfolio_(portfolio), quotas_(portfolio.model.quotas()), search_(search) {
+    for (const Board::Code code : portfolio.model.board().codes()) ++room_[code];
+    room_[Board::hole] = room_[Board::wall] = 0;
+  }
+
+  void apply() {
+    CodeSet uncapped = CodeSet().set();
+    portfolio_.incumbent.rule_out(start_from(uncapped) + 1);
+    std::int64_t caps = 0;
+    std::vector<Board::Code> needed;
+    if (quotas_.majority) needed.push_back(*quotas_.majority);
+    for (const auto& [code, range] : quotas_.labels) {
+      if (range.min > 1 && code != quotas_.majority) needed.push_back(code);
+      if (range.max >= std::min(room_[code], portfolio_.incumbent.bound)) continue;
+      uncapped.reset(code);
+      caps += range.max;
+    }
+    if (!uncapped.all() && portfolio_.incumbent.is_open()) {
+      portfolio_.incumbent.rule_out(start_from(uncapped) + caps + 1);
+    }
+    needed.resize(std::min(needed.size(), most_labels_alone));
+    for (const Board::Code code : needed) {
+      if (!portfolio_.incumbent.is_open()) return;
+      room_[code] = start_from(CodeSet().set(code));
+      const std::optional<CodeCounts> most = local::most_within(quotas_, room_);
+      portfolio_.incumbent.rule_out(most ? std::reduce(most->begin(), most->end()) + 1 : 0);
+    }
+  }
+
+ private:
+  /// Searches from a placement on these codes, and returns the bound for them.
+  std::int64_t start_from(const CodeSet& codes) {
+    const Incumbent guess = guess_on(portfolio_, codes);
+    if (codes.all()) portfolio_.incumbent.rule_out(guess.bound + 1);
+    search_.restart(*guess.best);
+    search_.advance(200 * portfolio_.model.open_cells());
+    return guess.bound;
+  }
+
+  Portfolio& portfolio_;
+  const Quotas& quotas_;
+  local::QuotaSearch& search_;
+  CodeCounts room_{};  // No placement has more cells of each code.
+};
+
+Packing packing_of(const Instance& instance, Run& run) {
+  const Graph& graph = instance.graph();
+  const RideLines lines(instance.model(), run);
+  std::vector<Groups> partitions =
+      cliques::partitions_of(graph, lines.hints(instance.cells()), run);
+  Groups cover = cliques::cover_edges(graph, partitions, run);
+  Packing packing{graph.size(), std::move(cover), std::move(partitions)};
+  std::vector<std::vector<Vertex>> by_code(CodeCounts().size());
+  std::vector<Vertex> all(graph.size());
+  std::iota(all.begin(), all.end(), 0);
+  for (const Vertex item : all) by_code[instance.code(item)].push_back(item);
+  const Quotas& quotas = instance.quotas();
+  for (const auto& [code, range] : quotas.labels) packing.tallies.push_back({by_code[code], range});
+  if (quotas.majority) packing.majority = by_code[*quotas.majority];
+  if (quotas.size.max < instance.cell_count()) packing.most_items = quotas.size.max;
+  return packing;
+}
+
+}  // namespace
+
+void solve_labelled_pieces(Portfolio& portfolio) {
+  Incumbent& whole = portfolio.incumbent;
+  local::QuotaSearch search(portfolio.model, whole, portfolio.strategy.seed(), portfolio.run);
+  if (portfolio.strategy.heuristics) {
+    portfolio.shortcut = "local-search";
+    Relaxations(portfolio, search).apply();
+    portfolio.report("first guess");
+    if (!whole.is_open()) return;
+    if (whole.best) search.restart(*whole.best);
+  }
+
+  // The solvers number the open cells, and the rest of the portfolio all cells.
+  const Instance instance(portfolio.model, portfolio.run);
+  Incumbent items{.wanted = whole.wanted, .bound = whole.bound};
+  const auto exchange = [&] {
+    if (items.best) {
+      for (Vertex& item : *items.best) item = instance.cells()[item];
+      whole.offer(*items.best);
+    }
+    whole.rule_out(items.bound + 1);
+    items = {.wanted = whole.wanted, .bound = whole.bound};
+  };
+  const auto search_more = [&](std::int64_t work) {
+    exchange();
+    search.advance(work);
+    exchange();
+  };
+  Subproblem subproblem{items, [&] { return packing_of(instance, portfolio.run); }, search_more};
+  std::vector<Choice> offers;
+  if (portfolio.strategy.may_count()) offers = offers_if_any(portfolio, instance);
+  if (!offers.empty()) {
+    subproblem.sure = {offers[0].name, offers[0].estimate, [&] {
+                         if (const auto cells = offers[0].engine->largest()) whole.offer(*cells);
+                         whole.rule_out(whole.wanted);
+                         exchange();
+                       }};
+  }
+  const std::optional<Stop> stop = until_stopped([&] { prove_by_race(portfolio, subproblem); });
+  exchange();
+  pass_on(stop);
+}
+
+}  // namespace gridpick::optimise

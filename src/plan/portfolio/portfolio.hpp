@@ -1,0 +1,77 @@
+// One portfolio at a maximum, and the stages that work on it.
+#pragma once
+
+#include <cstdint>
+#include <gridpick/solve.hpp>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "engines/optimise/packing.hpp"
+#include "engines/optimise/reduce/kernel.hpp"
+#include "model/model.hpp"
+#include "plan/offers.hpp"
+
+namespace gridpick::optimise {
+
+struct Strategy {
+  /// The only exact method to use, or empty.
+  std::string_view forced{};
+  /// For a double check: the engines that gave the first answer.
+  std::string_view used_before{};
+  bool reductions = true;
+  /// Off, exact methods get no help from first guesses and local searches.
+  bool heuristics = true;
+  /// For an easier problem that is solved only for its bound: solve_pieces() then explains nothing,
+  /// and leaves open what is not quickly proved.
+  bool is_aside = false;
+
+  [[nodiscard]] Strategy for_bound() const {
+    return {.used_before = used_before, .is_aside = true};
+  }
+  [[nodiscard]] bool is_check() const { return !used_before.empty(); }
+  [[nodiscard]] bool used(std::string_view engine) const {
+    return used_before.find(engine) != std::string_view::npos;
+  }
+  [[nodiscard]] bool may_count() const { return forced.empty() && !used("sweep"); }
+  [[nodiscard]] std::uint64_t seed() const { return is_check() ? 2 : 1; }
+};
+
+/// The stages keep this up to date, so it holds the answer so far when they throw Stopped.
+struct Portfolio {
+  const Model& model;
+  const Strategy& strategy;
+  Run& run;
+  /// Its items are cell ids. The best set meets the label quotas, but it may be too small and,
+  /// without label quotas, too large.
+  Incumbent incumbent;
+  std::optional<Cover> cover{};
+  std::int64_t cover_bound = 0;
+  EngineNames engines{};
+  /// Stands for the engine if no exact method was needed.
+  std::string_view shortcut = "none";
+
+  [[nodiscard]] bool explains() const { return run.explains() && !strategy.is_aside; }
+  /// Explains how the incumbent stands after a stage.
+  void report(std::string_view stage) const;
+};
+
+/// Answers the question, without verifying the answer.
+[[nodiscard]] MaxResult solve(const Model& model, const Strategy& strategy, Run& run);
+
+/// A quick placement and bound for pieces, heedless of label quotas.
+void guess_placement(Portfolio& portfolio);
+
+/// Whether every shift of the board, around a torus, maps the problem to itself.
+[[nodiscard]] bool is_uniform_torus(const Model& model);
+/// For a uniform torus: a bound from the most pieces on a few rows or columns.
+void bound_by_strips(Portfolio& portfolio);
+/// For a uniform torus: the cells that are left once a piece stands on the first.
+[[nodiscard]] std::vector<CellId> cells_beside_first(const Model& model, Run& run);
+
+/// Each of these settles the incumbent.
+void solve_pieces(Portfolio& portfolio);
+void solve_labelled_pieces(Portfolio& portfolio);
+void solve_regions(Portfolio& portfolio);
+
+}  // namespace gridpick::optimise

@@ -1,0 +1,184 @@
+// The largest region lies within one component. Without label quotas it is the largest component,
+// cut down to size. With them, each component gets a bound from its labels and a heuristic, and
+// a counting engine if those do not meet.
+#include <algorithm>
+#include <functional>
+#include <numeric>
+
+#include "engines/optimise/flood/flood.hpp"
+#include "engines/optimise/local/region_growth.hpp"
+#include "plan/portfolio/exact.hpp"
+
+namespace gridpick::optimise {
+namespace {
+
+using flood::CodeSet;
+
+constexpr double seconds_per_growth_step = 1e-7;
+constexpr double most_growth_seconds = 2;
+
+CodeSet codes_where(const Model& model, const std::function<bool(Board::Code)>& test) {
+  CodeSet codes;
+  for (std::size_t code = Board::open; code < Board::first_label + model.board().labels().size();
+       ++code) {
+    codes[code] = test(static_cast<Board::Code>(code));
+  }
+  return codes;
+}
+
+std::int64_t cap_of(const Quotas& quotas, Board::Code code) {
+  const auto quota = std::ranges::find(quotas.labels, code, &LabelQuota::code);
+  return quota == quotas.labels.end() ? Range::unbounded : quota->count.max;
+}
+
+class LabelledRegions {
+ public:
+  LabelledRegions(Portfolio& portfolio, const Groups& components)
+      : portfolio_(portfolio),
+        model_(portfolio.model),
+        quotas_(model_.quotas()),
+        components_(components) {}
+
+  void solve() {
+    bound_components();
+    if (!whole_.is_open()) return;
+    const auto is_free = [&](Board::Code code) {
+      return local::RegionGrowth::is_free(quotas_, code);
+    };
+    const Groups clusters =
+        flood::components(model_.geometry(), codes_where(model_, is_free), run_);
+    if (!quotas_.majority) bound_by_clusters(clusters);
+    local::RegionGrowth growth(model_, clusters, portfolio_.strategy.seed(), run_);
+    for (const Candidate& candidate : candidates_) {
+      if (!is_open(candidate) || !portfolio_.strategy.heuristics) break;
+      portfolio_.shortcut = "local-search";
+      growth.grow(components_[candidate.component], true, whole_);
+    }
+    portfolio_.report("first guess");
+    for (const Candidate& candidate : candidates_) {
+      // The components before this one are done, and those after it have no higher bound.
+      whole_.rule_out(std::max(candidate.bound + 1, whole_.wanted));
+      if (!whole_.is_open()) return;
+      prove(candidate, growth);
+    }
+    whole_.rule_out(whole_.wanted);
+  }
+
+ private:
+  struct Candidate {
+    std::int64_t bound;
+    std::size_t component;
+  };
+
+  [[nodiscard]] bool is_open(const Candidate& candidate) const {
+    return whole_.wanted <= std::min(candidate.bound, whole_.bound);
+  }
+
+  [[nodiscard]] CodeCounts codes_in(std::span<const CellId> cells) const {
+    CodeCounts counts{};
+    for (const CellId cell : cells) ++counts[model_.geometry().code(cell)];
+    return counts;
+  }
+
+  void bound_components() {
+    Pacer pacer(run_, 1 << 10);
+    for (std::size_t i = 0; i < components_.size(); ++i) {
+      pacer.tick();
+      if (std::ssize(components_[i]) < whole_.wanted) continue;
+      const std::optional<CodeCounts> most = local::most_within(quotas_, codes_in(components_[i]));
+      if (!most) continue;
+      candidates_.push_back({std::reduce(most->begin(), most->end()), i});
+      if (candidates_[candidates_.size() - 1].bound == std::ssize(components_[i]))
+        whole_.offer(components_[i]);
+    }
+    std::ranges::sort(candidates_, {},
+                      [](const Candidate& each) { return std::pair(-each.bound, each.component); });
+    whole_.rule_out(candidates_.empty() ? 0 : candidates_[0].bound + 1);
+  }
+
+  /// A cell with a capped label joins at most three more clusters of the other cells to a region:
+  /// it has four sides, and even with its corners it touches no more than four clusters.
+  void bound_by_clusters(const Groups& clusters) {
+    std::int64_t links = 0;
+    for (const auto& [code, range] : quotas_.labels) {
+      if (!local::RegionGrowth::is_free(quotas_, code)) links += range.max;
+    }
+    Buffer<std::int64_t> sizes(run_);
+    for (std::size_t i = 0; i < clusters.size(); ++i) sizes.push_back(std::ssize(clusters[i]));
+    const std::int64_t joined = std::min(3 * links + 1, std::ssize(sizes));
+    std::ranges::nth_element(sizes, sizes.begin() + joined, std::greater{});
+    whole_.rule_out(std::accumulate(sizes.begin(), sizes.begin() + joined, links) + 1);
+  }
+
+  [[nodiscard]] Instance instance_of(const Candidate& candidate) const {
+    const std::span<const CellId> component = components_[candidate.component];
+    const Range sizes{whole_.wanted, std::min(candidate.bound, whole_.bound)};
+    if (std::ssize(component) == model_.open_cells())
+      return Instance(model_, run_).with_size(sizes);
+    const CodeCounts counts = codes_in(component);
+    Quotas quotas = quotas_;
+    quotas.size = sizes;
+    for (auto& [code, range] : quotas.labels) range.max = std::min(range.max, counts[code]);
+    std::erase_if(quotas.labels, [&](const LabelQuota& quota) {
+      return quota.count.min == 0 && quota.count.max == counts[quota.code];
+    });
+    std::vector<CellId> cells(component.begin(), component.end());
+    std::ranges::sort(cells);
+    return {model_, run_, std::move(quotas), std::move(cells)};
+  }
+
+  void grow_for(double seconds, const Candidate& candidate, local::RegionGrowth& growth) {
+    for (double spent = 0;
+         spent < seconds && is_open(candidate) && portfolio_.strategy.heuristics;) {
+      const std::int64_t steps = growth.grow(components_[candidate.component], false, whole_);
+      spent += seconds_per_growth_step * static_cast<double>(steps);
+    }
+  }
+
+  void prove(const Candidate& candidate, local::RegionGrowth& growth) {
+    const auto cells = static_cast<double>(components_[candidate.component].size());
+    grow_for(std::min(cells * cells * seconds_per_growth_step, most_growth_seconds / 20), candidate,
+             growth);
+    if (!is_open(candidate)) return;
+    std::vector<Choice> offers;
+    const std::optional<Stop> refusal =
+        until_stopped([&] { offers = offers_for(portfolio_, instance_of(candidate)); });
+    const double exact_seconds = refusal ? 10 * most_growth_seconds : offers[0].estimate.seconds;
+    grow_for(std::min(exact_seconds / 10, most_growth_seconds), candidate, growth);
+    if (!is_open(candidate)) return;
+    pass_on(refusal);
+    Incumbent own{.wanted = whole_.wanted, .bound = candidate.bound};
+    run_counting_engine(portfolio_, std::move(offers), own);
+    if (own.best) whole_.offer(*own.best);
+  }
+
+  Portfolio& portfolio_;
+  Run& run_ = portfolio_.run;
+  Incumbent& whole_ = portfolio_.incumbent;
+  const Model& model_;
+  const Quotas& quotas_;
+  const Groups& components_;
+  Buffer<Candidate> candidates_{run_};  // The highest bound first.
+};
+
+}  // namespace
+
+void solve_regions(Portfolio& portfolio) {
+  const Model& model = portfolio.model;
+  const auto is_usable = [&](Board::Code code) { return cap_of(model.quotas(), code) > 0; };
+  portfolio.shortcut = "flood";
+  const CodeSet usable = codes_where(model, is_usable);
+  const bool is_check = portfolio.strategy.is_check();
+  if (!model.quotas().concern_labels() && !is_check) {
+    flood::offer_largest(model.geometry(), portfolio.incumbent, portfolio.run);
+    return portfolio.report("engine flood: the largest component, in linear time");
+  }
+  const Groups components = flood::components(model.geometry(), usable, portfolio.run);
+  if (is_check &&
+      !flood::agrees_with_merging(components, model.geometry(), usable, portfolio.run)) {
+    throw InternalError("the double check failed: two methods find different components");
+  }
+  LabelledRegions(portfolio, components).solve();
+}
+
+}  // namespace gridpick::optimise

@@ -1,0 +1,90 @@
+#include "platform/files.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <climits>
+#include <cstdio>
+#include <cstdlib>
+#include <gridpick/errors.hpp>
+#include <system_error>
+#include <utility>
+
+#include "support/text.hpp"
+
+namespace gridpick {
+
+AtomicFile::AtomicFile(std::string path) : path_(std::move(path)), target_(path_) {
+  struct stat old{};
+  const bool exists = ::stat(path_.c_str(), &old) == 0;
+  if (exists && !S_ISREG(old.st_mode)) {
+    target_.clear();
+    descriptor_ = ::open(path_.c_str(), O_WRONLY | O_CLOEXEC);
+    if (descriptor_ < 0) fail();
+    return;
+  }
+  std::array<char, PATH_MAX> resolved{};
+  if (exists && ::realpath(path_.c_str(), resolved.data()) != nullptr) target_ = resolved.data();
+  // A file that has no name until it is whole leaves nothing behind if the process is killed.
+  const std::string folder = target_.substr(0, target_.rfind('/') + 1) + ".";
+  if (::access("/proc/self/fd", F_OK) == 0) {
+    descriptor_ = ::open(folder.c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666);
+  }
+  if (descriptor_ < 0) {
+    name_temporary([&](const char* name) {
+      descriptor_ = ::open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+      return descriptor_ >= 0;
+    });
+  }
+  if (exists) ::fchmod(descriptor_, old.st_mode & 0777);
+}
+
+AtomicFile::~AtomicFile() {
+  if (descriptor_ >= 0) ::close(descriptor_);
+  if (!temporary_.empty()) ::unlink(temporary_.c_str());
+}
+
+void AtomicFile::write(std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
+    if (written < 0 && errno != EINTR) fail();
+    if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
+  }
+}
+
+void AtomicFile::commit() {
+  const bool replaces = !target_.empty();
+  // Without the sync, a crash could leave the name on a file whose data never reached the disk.
+  if (replaces && ::fsync(descriptor_) != 0) fail();
+  if (replaces && temporary_.empty()) {
+    const std::string handle = fmt::format("/proc/self/fd/{}", descriptor_);
+    name_temporary([&](const char* name) {
+      return ::linkat(AT_FDCWD, handle.c_str(), AT_FDCWD, name, AT_SYMLINK_FOLLOW) == 0;
+    });
+  }
+  if (::close(std::exchange(descriptor_, -1)) != 0) fail();
+  if (replaces && std::rename(temporary_.c_str(), target_.c_str()) != 0) fail();
+  temporary_.clear();
+}
+
+void AtomicFile::name_temporary(const std::function<bool(const char*)>& create) {
+  for (int attempt = 0; temporary_.empty(); ++attempt) {
+    std::string name = fmt::format("{}.{}-{}.tmp", target_, ::getpid(), attempt);
+    if (create(name.c_str())) {
+      temporary_ = std::move(name);
+    } else if (errno != EEXIST) {
+      fail();
+    }
+  }
+}
+
+void AtomicFile::fail() const {
+  const std::string cause = std::generic_category().message(errno);
+  throw IoError(fmt::format("cannot write {}: {}", printable(path_), cause));
+}
+
+}  // namespace gridpick

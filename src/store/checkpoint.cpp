@@ -1,0 +1,112 @@
+#include "store/checkpoint.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "support/text.hpp"
+
+namespace gridpick {
+namespace {
+
+constexpr std::uint64_t magic = 0x6B63697064697267;  // "gridpick"
+constexpr std::uint64_t format_version = 1;
+
+}  // namespace
+
+Checkpoint::Checkpoint(const Problem& problem, const CountRequest& request, Shard shard, Run& run)
+    : path_(request.checkpoint),
+      interval_(request.checkpoint_seconds),
+      fingerprint_(fingerprint(problem, request)),
+      shard_(shard),
+      run_(run) {
+  if (!(interval_ >= 0)) throw InputError("the time between checkpoints must be 0 seconds or more");
+  if (auto file = WordFileReader::open(path_)) {
+    resume(std::move(file));
+    next_save_ = run_.seconds() + interval_;
+  } else {
+    save(nullptr);  // A path that cannot be written is better found now than in a minute.
+  }
+}
+
+void Checkpoint::refuse(std::string_view fault) const {
+  throw InputError(fmt::format("{} {}. It is left as it is; name another file to start afresh",
+                               printable(path_), fault));
+}
+
+void Checkpoint::resume(std::unique_ptr<WordFileReader> file) {
+  if (file->words_left() < 2 || file->read_word() != magic)
+    refuse("is not a checkpoint, or is damaged");
+  const std::uint64_t version = file->read_word();
+  if (!file->is_intact()) refuse("is a damaged checkpoint: its checksum does not match");
+  if (version != format_version)
+    refuse(fmt::format("is a checkpoint in format {}, which needs a later gridpick", version));
+  if (file->read_word() != fingerprint_) refuse("is the checkpoint of another problem");
+  const std::uint64_t number = file->read_word();
+  const std::uint64_t total = file->read_word();
+  if (number != shard_.number || total != shard_.total) {
+    refuse(fmt::format("is the checkpoint of shard {}/{}, not {}/{}", number, total, shard_.number,
+                       shard_.total));
+  }
+  finished_.resize(file->read_length(3));
+  for (Subcount& subcount : finished_)
+    subcount = {file->read_text(), file->read_text(), file->read_counts()};
+  if (file->read_word() != 0) {
+    under_way_ = {file->read_text(), file->read_text()};
+    saved_work_ = std::move(file);
+  }
+  run_.note(fmt::format("resuming from {}", printable(path_)));
+}
+
+const Subcount* Checkpoint::next_finished() {
+  return replayed_ < finished_.size() ? &finished_[replayed_++] : nullptr;
+}
+
+Subcount Checkpoint::begin(std::string_view name, const Engine& engine) {
+  if (!saved_work_) {
+    under_way_ = {std::string(name), engine.layout()};
+  } else if (!engine.resumes(under_way_.layout)) {
+    refuse(fmt::format("holds work laid out as {}, which is not this count's plan",
+                       in_quotes(under_way_.layout)));
+  }
+  return under_way_;
+}
+
+void Checkpoint::finish(Subcount subcount) {
+  finished_.push_back(std::move(subcount));
+  replayed_ = finished_.size();
+  saved_work_.reset();
+  has_news_ = true;
+  if (due()) flush();
+}
+
+void Checkpoint::flush() {
+  if (has_news_) save(nullptr);
+}
+
+void Checkpoint::save(const std::function<void(WordWriter&)>& write_work) {
+  const double began = run_.seconds();
+  WordFileWriter file(path_);
+  for (const std::uint64_t word :
+       {magic, format_version, fingerprint_, std::uint64_t{shard_.number},
+        std::uint64_t{shard_.total}, std::uint64_t{finished_.size()}}) {
+    file.write_word(word);
+  }
+  for (const Subcount& subcount : finished_) {
+    file.write_text(subcount.engine);
+    file.write_text(subcount.layout);
+    file.write_counts(subcount.counts);
+  }
+  file.write_word(write_work ? 1 : 0);
+  if (write_work) {
+    file.write_text(under_way_.engine);
+    file.write_text(under_way_.layout);
+    write_work(file);
+  }
+  file.commit();
+  has_news_ = false;
+  // However large the file, most of the time goes to counting.
+  next_save_ = run_.seconds() + std::max(interval_, 4 * (run_.seconds() - began));
+}
+
+}  // namespace gridpick

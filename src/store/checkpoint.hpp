@@ -1,0 +1,62 @@
+// A count is a fixed sequence of subcounts. Its checkpoint holds the results of the finished ones
+// and the saved work of the one under way; docs/formats.md has the layout.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engines/count/engine.hpp"
+#include "store/word_file.hpp"
+
+namespace gridpick {
+
+struct Subcount {
+  std::string
+      engine{};  ///< Empty for a decision of the planner, or a subcount that needed no engine.
+  std::string layout{};
+  SizeCounts counts{};
+};
+
+class Checkpoint : public Journal {
+ public:
+  /// Resumes from the request's file, or creates it. Throws InputError if it cannot be used.
+  Checkpoint(const Problem& problem, const CountRequest& request, Shard shard, Run& run);
+
+  /// The next subcount, if it was finished before.
+  [[nodiscard]] const Subcount* next_finished();
+  /// The engine that had begun the next subcount, or an empty string.
+  [[nodiscard]] std::string engine_under_way() const {
+    return saved_work_ ? under_way_.engine : "";
+  }
+  /// Returns the subcount, without its counts. Throws InputError if the saved work does not suit
+  /// it.
+  [[nodiscard]] Subcount begin(std::string_view name, const Engine& engine);
+  void finish(Subcount subcount);
+  /// Saves the finished subcounts, if there are new ones.
+  void flush();
+
+  [[nodiscard]] WordReader* saved_work() override { return saved_work_.get(); }
+  [[nodiscard]] bool due() const override { return run_.seconds() >= next_save_; }
+  void save(const std::function<void(WordWriter&)>& write_work) override;
+
+ private:
+  void resume(std::unique_ptr<WordFileReader> file);
+  [[noreturn]] void refuse(std::string_view fault) const;
+
+  std::string path_;
+  double interval_;
+  std::uint64_t fingerprint_;
+  Shard shard_;
+  Run& run_;
+
+  std::vector<Subcount> finished_;
+  std::size_t replayed_ = 0;
+  bool has_news_ = false;
+  Subcount under_way_;
+  std::unique_ptr<WordFileReader> saved_work_;
+  double next_save_ = 0;
+};
+
+}  // namespace gridpick
