@@ -3,6 +3,7 @@
 #include <atomic>
 #include <cstdint>
 #include <functional>
+#include <gridpick/spelling.hpp>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -28,6 +29,7 @@ struct Options {
   std::function<void(const Progress&)> on_progress{};  ///< Called a few times a second.
   std::function<void(std::string_view)> on_explain{};  ///< Given the plan, a line at a time.
   std::function<void(std::string_view)> on_note{};     ///< Given remarks, such as a missing label.
+  Spelling spell{};  ///< How messages write the options that they name.
 };
 
 /// Why a call ended before it had the whole answer.

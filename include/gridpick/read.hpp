@@ -6,6 +6,7 @@
 #include <functional>
 #include <gridpick/board.hpp>
 #include <gridpick/errors.hpp>
+#include <gridpick/spelling.hpp>
 #include <span>
 #include <string>
 #include <string_view>
@@ -34,6 +35,7 @@ struct ReadOptions {
   bool header = true;  ///< False takes a first line such as "1 1" as a row, whatever follows.
   bool simd = true;    ///< False keeps to the portable kernel.
   std::function<void(std::string_view)> on_note{};  ///< Given remarks, such as a skipped title.
+  Spelling spell{};  ///< How messages write the options that they name.
 };
 
 /// Text that arrives in pieces, such as a file or a pipe.

@@ -66,7 +66,8 @@ void Builder::add_cell(std::string_view symbol, std::string_view source) {
 }
 
 Board::Code Builder::learn(std::string_view symbol, std::string_view source) {
-  if (!symbols_.knows(symbol)) lines_.fail(lines_.place_of(source), unknown_symbol_message(symbol));
+  if (!symbols_.knows(symbol))
+    lines_.fail(lines_.place_of(source), symbols_.unknown_message(symbol));
   Board::Code code = symbols_.learn(symbol);
   if (code == no_code) {
     symbols_.keep_only(codes_);  // The limit is on each board, not on a batch.
@@ -112,7 +113,7 @@ void Builder::check_tentative_labels() const {
   if (cell == codes_.end()) return;
   const Sighting sighting = tentative_label_.value_or(
       Sighting{(*symbols_.labels())[*cell - Board::first_label], {first_line_}});
-  lines_.fail(sighting.place, unknown_symbol_message(sighting.symbol));
+  lines_.fail(sighting.place, symbols_.unknown_message(sighting.symbol));
 }
 
 Board Builder::end_board() {

@@ -89,7 +89,7 @@ class ListReader {
         take(1);
         return;
       case ',':
-        if (!follows_item_) fail(rest_, unknown_symbol_message(""));
+        if (!follows_item_) fail(rest_, empty_cell_message);
         follows_item_ = false;
         take(1);
         return;
@@ -119,7 +119,7 @@ class ListReader {
       fail(opener, "a list stands where a cell should; lists may be nested only two deep");
     }
     if (expected_.empty() && !reading_.is_batch && !reading_.boards.empty()) {
-      fail(opener, second_board_message);
+      fail(opener, second_board_message(reading_.options.spell));
     }
     expected_ += closers[openers.find(opener.front())];
   }

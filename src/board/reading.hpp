@@ -34,8 +34,9 @@ struct Reading {
   std::vector<Board> boards;
 };
 
-inline constexpr std::string_view second_board_message =
-    "a second board seems to start here; use --batch for several boards";
+[[nodiscard]] inline std::string second_board_message(const Spelling& spell) {
+  return "a second board seems to start here; use " + spell(option::batch) + " for several boards";
+}
 
 /// What comes before a line that could be a header.
 enum class Preceded : std::uint8_t { by_nothing, by_headed_board, by_bare_board };

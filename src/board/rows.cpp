@@ -64,10 +64,10 @@ class RowReader {
     if (header_) {
       check_shape();
     } else if (blocks_.look_like_boards()) {
-      lines_.fail(blocks_.second(),
-                  fmt::format("{}, or remove the blank lines", second_board_message));
+      lines_.fail(blocks_.second(), second_board_message(spell_) + ", or remove the blank lines");
     } else if (blocks_.has_stray_gaps()) {
-      lines_.note(blocks_.second(), "read on past a blank line; use --batch for several boards");
+      lines_.note(blocks_.second(), "read on past a blank line; use " + spell_(option::batch) +
+                                        " for several boards");
     }
     return builder_.end_board();
   }
@@ -97,7 +97,7 @@ class RowReader {
       if (is_early_header(text)) return false;
       add_row(text);
     }
-    if (empty_row_) lines_.fail(*empty_row_, unknown_symbol_message(""));
+    if (empty_row_) lines_.fail(*empty_row_, empty_cell_message);
     if (std::exchange(follows_gap_, false)) blocks_.start(lines_.number(), builder_.rows());
     builder_.end_row();
     if (builder_.rows() == 1) expect_the_rest();
@@ -146,7 +146,7 @@ class RowReader {
       if (builder_.cells_in_row() == builder_.columns()) fault = fields.source();
       builder_.add_cell(fields.cell(), fields.source());
     }
-    if (builder_.cells_in_row() == 0) lines_.fail(lines_.place_of(), unknown_symbol_message(""));
+    if (builder_.cells_in_row() == 0) lines_.fail(lines_.place_of(), empty_cell_message);
     check_margins(text, fields.ends_with_delimiter());
     if (builder_.row_fits()) return;
     if (builder_.cells_in_row() < builder_.columns()) fault = text.substr(text.size());
@@ -162,7 +162,7 @@ class RowReader {
       first_row_ = lines_.place_of(text.substr(text.size()));
     } else if (tabs != margins_.leading_tabs) {
       lines_.fail({tabs > margins_.leading_tabs ? lines_.number() : first_row_.line},
-                  unknown_symbol_message(""));
+                  empty_cell_message);
     } else if (ends_with_delimiter != margins_.ends_with_delimiter) {
       lines_.fail(ends_with_delimiter ? lines_.place_of(text.substr(text.size())) : first_row_,
                   "the last cell is empty; a separator may end every row, but not only some");
@@ -171,7 +171,7 @@ class RowReader {
 
   [[nodiscard]] std::string misfit_advice(std::string_view text) const {
     if (header_) return fmt::format(", and the header says {}x{}", header_->rows, header_->columns);
-    if (follows_gap_) return "; if it starts another board, use --batch";
+    if (follows_gap_) return "; if it starts another board, use " + spell_(option::batch);
     if (builder_.cells_in_row() == 1 && syntax_.separator_of(text) != Separator::none) {
       return "; a file has one separator";
     }
@@ -189,6 +189,7 @@ class RowReader {
   }
 
   Reading& reading_;
+  const Spelling& spell_ = reading_.options.spell;
   Lines& lines_;
   Builder& builder_;
   const Syntax& syntax_;
@@ -209,7 +210,7 @@ void read_rows(Reading& reading) {
   Preceded preceded = Preceded::by_nothing;
   while (const char first = skip_gap(reading.lines, reading.syntax)) {
     if (!reading.is_batch && !reading.boards.empty()) {
-      reading.lines.fail({reading.lines.number() + 1}, second_board_message);
+      reading.lines.fail({reading.lines.number() + 1}, second_board_message(reading.options.spell));
     }
     const bool is_surely_a_row = first > ';' || first == '0' || first == '.' || first == '#';
     const auto header = is_surely_a_row ? std::nullopt : peek_header(reading, preceded);

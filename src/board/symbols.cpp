@@ -53,6 +53,7 @@ Symbols::Symbols(const ReadOptions& options) : options_(options) {
 }
 
 void Symbols::name(std::span<const std::string> symbols, Meaning meaning) {
+  const Spelling& spell = options_.spell;
   for (const std::string& given : symbols) {
     const std::string symbol = without_decimals(plain_form(given));
     if (symbol.find_first_not_of(" \t") == std::string::npos ||
@@ -61,8 +62,8 @@ void Symbols::name(std::span<const std::string> symbols, Meaning meaning) {
     }
     if (named_.emplace(symbol, meaning).first->second != meaning) {
       throw InputError(fmt::format(
-          "{} is given two meanings; name it in only one of --open, --holes, --walls and --labels",
-          in_quotes(symbol)));
+          "{} is given two meanings; name it in only one of {}, {}, {} and {}", in_quotes(symbol),
+          spell(option::open), spell(option::holes), spell(option::walls), spell(option::labels)));
     }
     if (!options_.match_case) named_in_any_case_.emplace(fold_case(symbol), meaning);
   }
@@ -132,26 +133,27 @@ void Symbols::keep_only(std::span<Board::Code> codes) {
   }
 }
 
-std::string unknown_symbol_message(std::string_view symbol) {
-  if (symbol.empty())
-    return "a cell is empty; write 1 for an open cell, 0 for a hole, # for a wall";
+std::string Symbols::unknown_message(std::string_view symbol) const {
+  const Spelling& spell = options_.spell;
+  const std::string quoted = in_quotes(symbol);
+  if (symbol.empty()) return std::string(empty_cell_message);
   if (symbol == " " || symbol == "\t" || (symbol.size() > 1 && symbol.ends_with(',')) ||
       symbol.ends_with(';') || symbol == ",") {
     return fmt::format(
         "unexpected {}: this row is not separated as the others are, and a file has "
         "one separator",
-        in_quotes(symbol));
+        quoted);
   }
   if (symbol.size() > 1 && (symbol.starts_with('"') || symbol.ends_with('"'))) {
-    return fmt::format("the quotes in {} do not enclose a cell", in_quotes(symbol));
+    return fmt::format("the quotes in {} do not enclose a cell", quoted);
   }
   const bool is_number = symbol.find_first_not_of("0123456789") == std::string_view::npos;
-  return fmt::format(
-      "unexpected {0}; say what it is with --open {0}, --holes {0} (rays pass), --walls {0} (rays "
-      "stop) or --labels{1}",
-      in_quotes(symbol),
-      is_number ? " and all the numbers that are labels, such as --labels 0,1,2"
-                : " " + in_quotes(symbol));
+  return fmt::format("unexpected {}; say what it is with {}, {} (rays pass), {} (rays stop) or {}",
+                     quoted, spell(option::open, quoted), spell(option::holes, quoted),
+                     spell(option::walls, quoted),
+                     is_number ? fmt::format("{} and all the numbers that are labels, such as {}",
+                                             spell(option::labels), spell(option::labels, "0,1,2"))
+                               : spell(option::labels, quoted));
 }
 
 }  // namespace gridpick::reading

@@ -37,6 +37,8 @@ class Symbols {
   }
   /// The code of a symbol that it knows(), or no_code if there is no room for another label.
   [[nodiscard]] Board::Code learn(std::string_view symbol);
+  /// Says that the symbol has no meaning, and which options would give it one.
+  [[nodiscard]] std::string unknown_message(std::string_view symbol) const;
   /// Starts a new list with only the labels of these cells, and renumbers them.
   void keep_only(std::span<Board::Code> codes);
 
@@ -60,7 +62,7 @@ class Symbols {
   std::bitset<256> tentative_;
 };
 
-/// Says that the symbol has no meaning, and which flags would give it one.
-[[nodiscard]] std::string unknown_symbol_message(std::string_view symbol);
+inline constexpr std::string_view empty_cell_message =
+    "a cell is empty; write 1 for an open cell, 0 for a hole, # for a wall";
 
 }  // namespace gridpick::reading

@@ -108,7 +108,7 @@ std::string write_part(const PartContent& content) {
   return part.dump();
 }
 
-PartContent read_part(const Part& part) {
+PartContent read_part(const Part& part, const Spelling& spell) {
   const auto fault = [&](std::string_view what) {
     return InputError(fmt::format("{} {}", printable(part.name), what));
   };
@@ -118,7 +118,8 @@ PartContent read_part(const Part& part) {
   if (parsed.value("status", Json()) == "stopped")
     throw fault("is from a shard that was stopped before it finished; run it again");
   if (parsed.value("format", Json()) != format_name) {
-    throw fault("is damaged or is not a part; parts come from count --shard I/N --json");
+    throw fault(fmt::format("is damaged or is not a part; parts come from count {} {}",
+                            spell(option::shard, "I/N"), spell(option::json)));
   }
   if (parsed.value("checksum", Json()) != checksum_of(parsed))
     throw fault("is damaged: its checksum does not match");

@@ -45,6 +45,25 @@ TEST(Symbols, HaveTheirDefaultMeanings) {
   EXPECT_TRUE(says(outcome("가나*"), "f:1:3:", "'*'"));
 }
 
+TEST(Messages, NameOptionsAsTheCallerSpellsThem) {
+  const Spelling keywords{[](OptionId id, std::string_view value) {
+    return std::string(id.name).append("=").append(value);
+  }};
+  EXPECT_EQ(
+      outcome("1 1\n1 --holes", {.letters = Letters::refused, .header = false, .spell = keywords}),
+      "f:2:3: unexpected '--holes'; say what it is with open='--holes', holes='--holes' "
+      "(rays pass), walls='--holes' (rays stop) or labels='--holes'");
+  EXPECT_TRUE(says(outcome("x", {.open = {"x"}, .holes = {"x"}, .spell = keywords}), "'x'",
+                   "open=, holes=, walls= and labels="));
+  EXPECT_TRUE(says(outcome("[[1]]\n[[1]]", {.spell = keywords}), "f:2:1:", "use batch= for"));
+  EXPECT_TRUE(says(outcome("..\n\n...", {.spell = keywords}), "f:3:", "use batch="));
+}
+
+TEST(Messages, NameOptionsAsFlagsByDefault) {
+  EXPECT_EQ(Spelling{}(option::match_case), "--match-case");
+  EXPECT_EQ(Spelling{}(option::holes, "'a_b'"), "--holes 'a_b'");
+}
+
 TEST(Symbols, CanBeNamed) {
   EXPECT_EQ(outcome("01#", {.open = {"0"}, .holes = {"#"}, .walls = {"1"}}), "1 # 0");
   EXPECT_EQ(outcome(".xX", {.holes = {"x"}}), "1 0 0");

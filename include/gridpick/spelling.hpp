@@ -1,0 +1,45 @@
+// Messages name an option by its id, and each front end spells the id in its own way.
+//
+// Errors, notes, explanations and stops are all written alike, with the `spell` of the call's
+// Options or ReadOptions:
+//
+//   fmt::format("try {}", options.spell(option::engine, "sat"))   // "try --engine sat"
+//
+// No finished text is searched or rewritten, so a label such as "--holes" stays as it is.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace gridpick {
+
+struct OptionId {
+  std::string_view name;  ///< In snake_case.
+  bool operator==(const OptionId&) const = default;
+};
+
+/// The options that messages name.
+namespace option {
+inline constexpr OptionId batch{"batch"};
+inline constexpr OptionId double_check{"double_check"};
+inline constexpr OptionId engine{"engine"};
+inline constexpr OptionId holes{"holes"};
+inline constexpr OptionId json{"json"};
+inline constexpr OptionId labels{"labels"};
+inline constexpr OptionId match_case{"match_case"};
+inline constexpr OptionId open{"open"};
+inline constexpr OptionId shard{"shard"};
+inline constexpr OptionId walls{"walls"};
+}  // namespace option
+
+/// How messages write an option, alone or with a value that they suggest for it.
+struct Spelling {
+  /// Replaces the command's flags, such as "--match-case" and "--holes 'x'". The value is empty if
+  /// none is suggested. It may run on several of the call's threads at once.
+  std::function<std::string(OptionId, std::string_view value)> custom{};
+
+  [[nodiscard]] std::string operator()(OptionId id, std::string_view value = {}) const;
+};
+
+}  // namespace gridpick
