@@ -19,22 +19,6 @@ const Flag* find_flag(const Command& command, std::string_view name) {
   return nullptr;
 }
 
-Arguments::Arguments(const Command& command, std::span<const std::string> words,
-                     std::span<const Command* const> others)
-    : command_(command) {
-  const auto dashes = std::ranges::find(words, "--");
-  // Setting up the parser would be a good part of a tiny job.
-  if (std::any_of(words.begin(), dashes, looks_like_flag)) {
-    parse_flags({words.begin(), dashes}, others);
-  } else {
-    operands_.assign(words.begin(), dashes);
-  }
-  if (dashes != words.end()) {
-    std::vector<std::string>& rest = command.takes_program ? program_ : operands_;
-    rest.insert(rest.end(), dashes + 1, words.end());
-  }
-}
-
 void Arguments::expect_operands(std::size_t least, std::size_t most) const {
   if (least <= operands_.size() && operands_.size() <= most) return;
   std::string message = operands_.size() < least

@@ -88,8 +88,6 @@ class Arguments {
     std::string value;
   };
 
-  void parse_flags(std::span<const std::string> words, std::span<const Command* const> others);
-
   const Command& command_;
   std::vector<Setting> settings_;
   std::vector<std::string> operands_;

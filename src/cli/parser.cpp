@@ -1,9 +1,5 @@
-// The only file that sees CLI11. It is given just the chosen command's flags.
 #include <fmt/format.h>
 
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
 #include <algorithm>
 #include <gridpick/errors.hpp>
 
@@ -37,27 +33,24 @@ std::string_view name_in(std::string_view word) { return word.substr(0, word.fin
                                              : fmt::format("did you mean {}?", meant)));
 }
 
-[[noreturn]] void refuse_missing_value(const Flag& flag) {
-  throw InputError(fmt::format("{0} needs a value: {0} {1}", flag.name, flag.value));
-}
-
-/// CLI11 would take the next word, even a flag, for a value that is missing.
-void check_values_are_present(const Command& command, std::span<const std::string> words) {
-  for (std::size_t i = 0; i < words.size(); ++i) {
-    const Flag* flag = find_flag(command, name_in(words[i]));
-    if (flag == nullptr) continue;
-    const std::string_view attached = std::string_view(words[i]).substr(flag->name.size());
-    if (flag->value.empty()) {
-      if (!attached.empty()) throw InputError(fmt::format("{} takes no value", flag->name));
-    } else if (attached.empty()) {
-      if (++i == words.size() || words[i].empty() ||
-          find_flag(command, name_in(words[i])) != nullptr) {
-        refuse_missing_value(*flag);
-      }
-    } else if (attached == "=") {
-      refuse_missing_value(*flag);
-    }
+/// The value of the flag that starts `words`, after its "=" or in the next word. Removes both.
+std::string take_value(const Command& command, const Flag& flag,
+                       std::span<const std::string>& words) {
+  std::string value = words.front().substr(flag.name.size());
+  words = words.subspan(1);
+  if (flag.value.empty()) {
+    if (!value.empty()) throw InputError(fmt::format("{} takes no value", flag.name));
+    return value;
   }
+  if (!value.empty()) {
+    value.erase(0, 1);
+  } else if (!words.empty() && find_flag(command, name_in(words.front())) == nullptr) {
+    value = words.front();
+    words = words.subspan(1);
+  }
+  if (value.empty())
+    throw InputError(fmt::format("{0} needs a value: {0} {1}", flag.name, flag.value));
+  return value;
 }
 
 void check_values(const Flag& flag, std::span<const std::string> values) {
@@ -77,34 +70,27 @@ void check_values(const Flag& flag, std::span<const std::string> values) {
 
 }  // namespace
 
-void Arguments::parse_flags(std::span<const std::string> words,
-                            std::span<const Command* const> others) {
-  check_values_are_present(command_, words);
-  CLI::App app;
-  app.set_help_flag();
-  app.allow_extras();
-  std::vector<std::pair<const Flag*, const CLI::Option*>> given;
-  for (const FlagGroup& group : command_.groups) {
-    for (const Flag& flag : group.flags) {
-      if (std::ranges::find(words, flag.name, name_in) == words.end()) continue;
-      const std::string name(flag.name);
-      CLI::Option* option = flag.value.empty() ? app.add_flag(name) : app.add_option(name);
-      given.emplace_back(&flag, option->take_all());
+Arguments::Arguments(const Command& command, std::span<const std::string> words,
+                     std::span<const Command* const> others)
+    : command_(command) {
+  const auto dashes = std::ranges::find(words, "--");
+  for (std::span rest(words.begin(), dashes); !rest.empty();) {
+    if (const Flag* flag = find_flag(command, name_in(rest.front()))) {
+      settings_.push_back({flag->name, take_value(command, *flag, rest)});
+    } else {
+      operands_.push_back(rest.front());
+      rest = rest.subspan(1);
     }
   }
-  try {
-    app.parse(std::vector<std::string>(words.rbegin(), words.rend()));
-  } catch (const CLI::Error& error) {
-    throw InputError(printable(error.what()));
+  for (const std::string& word : operands_) {
+    if (looks_like_flag(word)) refuse_unknown(command, name_in(word), others);
   }
-
-  for (std::string& word : app.remaining()) {
-    if (looks_like_flag(word)) refuse_unknown(command_, name_in(word), others);
-    operands_.push_back(std::move(word));
+  for (const FlagGroup& group : command.groups) {
+    for (const Flag& flag : group.flags) check_values(flag, texts(flag.name));
   }
-  for (const auto& [flag, option] : given) {
-    check_values(*flag, option->results());
-    for (const std::string& value : option->results()) settings_.push_back({flag->name, value});
+  if (dashes != words.end()) {
+    std::vector<std::string>& rest = command.takes_program ? program_ : operands_;
+    rest.insert(rest.end(), dashes + 1, words.end());
   }
 }
 
