@@ -1,5 +1,9 @@
 #include "board/decoder.hpp"
 
+#include <utf8.h>
+
+#include <iterator>
+
 #include "board/unicode.hpp"
 
 namespace gridpick::reading {
@@ -38,25 +42,23 @@ void Decoder::read_more(std::size_t bytes) {
 }
 
 void Decoder::transcode() {
-  const auto unit_at = [&](std::size_t offset) -> char32_t {
-    const auto first = static_cast<std::uint8_t>(raw_[offset]);
-    const auto second = static_cast<std::uint8_t>(raw_[offset + 1]);
-    return encoding_ == Encoding::utf16_big ? first << 8 | second : second << 8 | first;
-  };
-  std::size_t done = 0;
-  for (; done + 2 <= raw_.size(); done += 2) {
-    char32_t code = unit_at(done);
-    if (is_high_surrogate(code)) {
-      if (done + 4 > raw_.size()) break;
-      if (is_low_surrogate(unit_at(done + 2))) code = join_surrogates(code, unit_at(done += 2));
-    }
-    append_utf8(ready_, code);
+  const std::size_t high_byte = encoding_ == Encoding::utf16_big ? 0 : 1;
+  std::u16string units;
+  for (std::size_t at = 0; at + 2 <= raw_.size(); at += 2) {
+    units += static_cast<char16_t>(static_cast<std::uint8_t>(raw_[at + high_byte]) << 8 |
+                                   static_cast<std::uint8_t>(raw_[at + 1 - high_byte]));
   }
-  raw_.erase(0, done);
-  if (has_ended_ && !raw_.empty()) {
-    ready_ += '\xFF';
-    raw_.clear();
+  // The other half of a pair may come with the next read.
+  if (!units.empty() && is_high_surrogate(units.back())) units.pop_back();
+  raw_.erase(0, 2 * units.size());
+  try {
+    utf8::utf16to8(units.begin(), units.end(), std::back_inserter(ready_));
+    if (!has_ended_ || raw_.empty()) return;
+  } catch (const utf8::invalid_utf16&) {
+    has_ended_ = true;
   }
+  ready_ += '\xFF';
+  raw_.clear();
 }
 
 }  // namespace gridpick::reading

@@ -9,7 +9,7 @@
 namespace gridpick::reading {
 
 /// Gives a stream as UTF-8, whether it is that or UTF-16 with a byte order mark. The mark is
-/// dropped. Broken UTF-16 comes out as broken UTF-8, to be reported with its line.
+/// dropped. Broken UTF-16 ends the text with broken UTF-8, to be reported with its line.
 class Decoder {
  public:
   explicit Decoder(const TextStream& stream);

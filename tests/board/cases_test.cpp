@@ -137,6 +137,10 @@ TEST(Rows, MustBeWhole) {
   EXPECT_TRUE(says(outcome("\xFF\xFE"
                            "1\0\0\xD8"sv),
                    "f:1:2:", "UTF-16"));
+  EXPECT_TRUE(says(outcome("\xFF\xFE"
+                           "1\0\n\0\0\xD8"
+                           "1\0\n\0"sv),
+                   "f:2:1:", "UTF-16"));
   EXPECT_TRUE(says(outcome("1\x1b"), "f:1:2:", "\\x1b"));
 }
 
