@@ -1,8 +1,9 @@
-"""Runs the ```console blocks of the manual and compares what they print.
+"""Runs the ```console blocks of the manual and compares what they print and their exit codes.
 
 In such a block a line that starts with "$ " is a command, which a final backslash continues, and
 the lines under it are its stdout and stderr together. "..." stands for any text. The commands of
-one page run in order, in a fresh folder that holds a copy of examples/.
+one page run in order, in a fresh folder that holds a copy of examples/. Each must exit with 0, in
+every part of a pipeline, unless "$ echo $?" and another code follow it.
 
 Usage: run_examples.py SOURCE_FOLDER GRIDPICK
 """
@@ -17,8 +18,10 @@ from pathlib import Path
 
 def examples(page):
     for block in re.findall(r"^```console\n(.*?)^```", page.read_text("utf-8"), re.M | re.S):
-        for example in re.split(r"^\$ ", block, flags=re.M)[1:]:
-            yield re.match(r"((?:[^\n]*\\\n)*[^\n]*)\n(.*)", example, re.S).groups()
+        for example in re.split(r"^\$ (?!echo \$\?$)", block, flags=re.M)[1:]:
+            example, _, code = example.partition("$ echo $?\n")
+            command, output = re.match(r"((?:[^\n]*\\\n)*[^\n]*)\n(.*)", example, re.S).groups()
+            yield command, output, int(code or 0)
 
 
 def tidy(text):
@@ -39,25 +42,28 @@ def prepare(folder, source, gridpick):
 
 
 def check_page(page, source, gridpick):
-    """Yields whether each example printed what the page says."""
+    """Yields whether each example did what the page says."""
     with tempfile.TemporaryDirectory() as name:
         prepare(Path(name), source, gridpick)
         environment = dict(os.environ, PATH=f"{name}/bin{os.pathsep}{os.environ['PATH']}")
-        for command, expected in examples(page):
-            actual = subprocess.run(
-                ["bash", "-c", command], cwd=name, env=environment, stdin=subprocess.DEVNULL,
-                stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8", timeout=300,
-            ).stdout
-            if not matches(expected, actual):
-                print(f"{page.name}: $ {command}\n--- expected\n{expected}--- actual\n{actual}")
-            yield matches(expected, actual)
+        for command, expected, code in examples(page):
+            run = subprocess.run(
+                ["bash", "-o", "pipefail", "-c", command], cwd=name, env=environment,
+                stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
+                encoding="utf-8", timeout=300,
+            )
+            passed = matches(expected, run.stdout) and run.returncode == code
+            if not passed:
+                print(f"{page.name}: $ {command}\n--- expected, with exit code {code}\n{expected}"
+                      f"--- actual, with exit code {run.returncode}\n{run.stdout}")
+            yield passed
 
 
 def main():
     source, gridpick = (Path(argument).resolve() for argument in sys.argv[1:])
     pages = sorted([*source.glob("*.md"), *source.glob("docs/*.md")])
     results = [result for page in pages for result in check_page(page, source, gridpick)]
-    print(f"{sum(results)} of {len(results)} examples print what the manual says")
+    print(f"{sum(results)} of {len(results)} examples do what the manual says")
     return 0 if results and all(results) else 1
 
 
