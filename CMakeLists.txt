@@ -8,6 +8,9 @@ option(GRIDPICK_COMMAND "Build the gridpick command" ${PROJECT_IS_TOP_LEVEL})
 option(GRIDPICK_TESTS "Build the tests" ${GTest_FOUND})
 option(GRIDPICK_STATIC "Link the command statically" OFF)
 option(GRIDPICK_SIMD "Build the AVX2 kernels beside the portable ones" ON)
+option(GRIDPICK_CBC "Use Cbc, which speeds up some hard maxima" ON)
+option(GRIDPICK_PNG "Write PNG pictures, with libpng, FreeType and embedded fonts" ON)
+option(GRIDPICK_RUNNER "Build the process runner behind the stress command, which needs Linux" ON)
 option(GRIDPICK_WERROR "Treat warnings as errors" OFF)
 option(GRIDPICK_FUZZ "Build the libFuzzer programs, with clang" OFF)
 
@@ -16,11 +19,15 @@ include(cmake/targets.cmake)
 
 add_library(gridpick STATIC)
 add_library(gridpick::gridpick ALIAS gridpick)
-gridpick_sources(gridpick src/platform src/support src/board src/model src/graph src/engines src/store src/plan)
+gridpick_sources(gridpick src/platform src/support src/board src/model src/graph src/engines src/store src/plan
+                 EXCEPT "/src/platform/(console|runner)/")
 gridpick_precompile(gridpick)
 target_include_directories(gridpick PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-target_link_libraries(gridpick PUBLIC ${GRIDPICK_PUBLIC_LIBRARIES} PRIVATE ${GRIDPICK_PRIVATE_LIBRARIES})
-target_include_directories(gridpick SYSTEM PRIVATE ${CBC_INCLUDE_DIRS})
+target_link_libraries(gridpick PUBLIC PkgConfig::gridpick_gmp
+                      PRIVATE gridpick::cadical Threads::Threads $<BUILD_INTERFACE:gridpick::utfcpp>)
+if(GRIDPICK_CBC)
+  target_link_libraries(gridpick PRIVATE PkgConfig::gridpick_cbc)
+endif()
 
 if(GRIDPICK_COMMAND OR GRIDPICK_TESTS)
   include(cmake/command.cmake)

@@ -7,8 +7,9 @@ install(TARGETS gridpick EXPORT gridpickTargets INCLUDES DESTINATION ${CMAKE_INS
 install(DIRECTORY include/gridpick TYPE INCLUDE)
 install(EXPORT gridpickTargets NAMESPACE gridpick:: DESTINATION ${package_folder})
 write_basic_package_version_file(gridpickConfigVersion.cmake COMPATIBILITY SameMajorVersion)
-install(FILES cmake/gridpickConfig.cmake ${PROJECT_BINARY_DIR}/gridpickConfigVersion.cmake
-        DESTINATION ${package_folder})
+configure_file(cmake/gridpickConfig.cmake.in gridpickConfig.cmake @ONLY)
+install(FILES cmake/link_dependencies.cmake ${PROJECT_BINARY_DIR}/gridpickConfig.cmake
+              ${PROJECT_BINARY_DIR}/gridpickConfigVersion.cmake DESTINATION ${package_folder})
 
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
 install(FILES README.md TYPE DOC OPTIONAL)
@@ -25,10 +26,15 @@ if(TARGET gridpick_command)
 endif()
 
 # The notices are those of the very packages that the build linked, so they are never stale.
-set(linked_packages
-    libcli11-dev libfmt-dev nlohmann-json3-dev libgmp-dev libutf8proc-dev libpng-dev zlib1g-dev
-    libcadical-dev coinor-libcbc-dev coinor-libcgl-dev coinor-libclp-dev coinor-libosi-dev
-    coinor-libcoinutils-dev libbz2-dev liblapack-dev libblas-dev libc6-dev libstdc++6)
+set(linked_packages libfmt-dev nlohmann-json3-dev libgmp-dev libutf8proc-dev libutfcpp-dev libcadical-dev
+                    libc6-dev libstdc++6)
+if(GRIDPICK_CBC)
+  list(APPEND linked_packages coinor-libcbc-dev coinor-libcgl-dev coinor-libclp-dev coinor-libosi-dev
+                              coinor-libcoinutils-dev libbz2-dev zlib1g-dev liblapack-dev libblas-dev)
+endif()
+if(GRIDPICK_PNG)
+  list(APPEND linked_packages libpng-dev zlib1g-dev libfreetype-dev libbrotli-dev fonts-dejavu-core fonts-nanum)
+endif()
 set(notices ${CMAKE_INSTALL_DOCDIR}/notices)
 install(FILES cmake/notices.txt DESTINATION ${notices} RENAME README)
 foreach(package IN LISTS linked_packages)
@@ -55,7 +61,7 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 pieces on boards with holes, walls and labels. Holds the command and the C++ library.")
 # The static command needs nothing; programs that link the library need these.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "libgmp-dev, libutf8proc-dev, libcadical-dev, coinor-libcbc-dev, libbz2-dev, zlib1g-dev, liblapack-dev, libblas-dev")
+    "pkg-config, libgmp-dev, libutf8proc-dev, libcadical-dev, coinor-libcbc-dev, libbz2-dev, zlib1g-dev, liblapack-dev, libblas-dev")
 if(NOT GRIDPICK_STATIC)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 endif()

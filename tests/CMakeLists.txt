@@ -28,8 +28,11 @@ foreach(folder IN LISTS folders)
   add_test(NAME ${folder} COMMAND test_${folder} --gtest_brief=1)
 endforeach()
 
-add_test(NAME manual COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/docs/run_examples.py
-                             ${PROJECT_SOURCE_DIR} $<TARGET_FILE:gridpick_command>)
+# The manual describes a build with every part.
+if(GRIDPICK_CBC AND GRIDPICK_PNG AND GRIDPICK_RUNNER)
+  add_test(NAME manual COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/docs/run_examples.py
+                               ${PROJECT_SOURCE_DIR} $<TARGET_FILE:gridpick_command>)
+endif()
 
 add_subdirectory(${PROJECT_SOURCE_DIR}/fuzz ${PROJECT_BINARY_DIR}/fuzz)
 target_link_libraries(test_fuzz PRIVATE fuzz_targets)

@@ -1,7 +1,6 @@
 #include "board/builder.hpp"
 
 #include <fmt/format.h>
-#include <sys/mman.h>
 
 #include <algorithm>
 #include <cstdint>
@@ -9,21 +8,9 @@
 #include <utility>
 
 #include "platform/cpu.hpp"
+#include "platform/pages.hpp"
 
 namespace gridpick::reading {
-namespace {
-
-constexpr std::size_t huge_page = std::size_t{1} << 21;
-
-/// Gives the system advice on the whole huge pages among these bytes.
-void advise(Board::Code* bytes, std::size_t size, int advice) {
-  const std::size_t skipped = (0 - reinterpret_cast<std::uintptr_t>(bytes)) % huge_page;
-  if (size >= skipped + huge_page) {
-    madvise(bytes + skipped, (size - skipped) / huge_page * huge_page, advice);
-  }
-}
-
-}  // namespace
 
 Builder::Builder(Lines& lines, Symbols& symbols, const ReadOptions& options)
     : lines_(lines), symbols_(symbols), use_avx2_(options.simd && cpu_has_avx2()) {}
@@ -38,13 +25,13 @@ void Builder::expect(std::size_t cells) {
   if (cells <= codes_.capacity()) return;
   std::vector<Board::Code> larger;
   larger.reserve(cells);
-  advise(larger.data(), cells, MADV_HUGEPAGE);
+  prefer_huge_pages({larger.data(), cells});
   // The old pages are given back as they are copied, so the cells are never held twice.
   for (std::size_t done = 0; done < codes_.size();) {
-    const std::size_t size = std::min(huge_page, codes_.size() - done);
+    const std::size_t size = std::min(huge_page_bytes, codes_.size() - done);
     larger.insert(larger.end(), codes_.data() + done, codes_.data() + done + size);
     done += size;
-    advise(codes_.data(), done, MADV_DONTNEED);
+    discard_huge_pages({codes_.data(), done});
   }
   codes_ = std::move(larger);
 }
@@ -120,7 +107,8 @@ Board Builder::end_board() {
   check_tentative_labels();
   tentative_label_.reset();
   // A small board gets a tight copy, and the next one reuses the room.
-  std::vector<Board::Code> codes = codes_.size() < huge_page ? codes_ : std::exchange(codes_, {});
+  std::vector<Board::Code> codes =
+      codes_.size() < huge_page_bytes ? codes_ : std::exchange(codes_, {});
   codes_.clear();
   return {static_cast<int>(std::exchange(rows_, 0)), static_cast<int>(std::exchange(columns_, 0)),
           std::move(codes), symbols_.labels()};

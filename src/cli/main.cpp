@@ -9,7 +9,7 @@
 #include "cli/help.hpp"
 #include "cli/output.hpp"
 #include "cli/questions/commands.hpp"
-#include "cli/signals.hpp"
+#include "platform/console/signals.hpp"
 #include "support/run.hpp"
 #include "support/text.hpp"
 
@@ -100,7 +100,7 @@ int run(int count, char** arguments) {
 }  // namespace gridpick::cli
 
 int main(int count, char** arguments) {
-  gridpick::cli::handle_signals();
+  gridpick::handle_signals();
   const int code = gridpick::cli::run(count, arguments);
   gridpick::cli::show_status({});
   return code;

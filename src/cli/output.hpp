@@ -3,8 +3,9 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <exception>
 #include <string_view>
+
+#include "platform/console/streams.hpp"
 
 namespace gridpick::cli {
 
@@ -14,9 +15,6 @@ inline constexpr int exit_bad_input = 2;  ///< What `main` makes of an InputErro
 inline constexpr int exit_stopped = 3;
 inline constexpr int exit_failed = 4;  ///< What `main` makes of any other exception.
 inline constexpr int exit_interrupted = 130;
-
-/// Thrown when nobody reads standard output any more. `main` then ends quietly.
-class PipeClosed : public std::exception {};
 
 /// These write to standard output, from one thread at a time. They throw PipeClosed, IoError if
 /// the write fails, or Interrupted if a signal ends a wait for the reader.

@@ -1,13 +1,12 @@
 #include "contest/solution.hpp"
 
 #include <fmt/format.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <gridpick/errors.hpp>
 
 #include "contest/java.hpp"
+#include "platform/files.hpp"
 #include "support/text.hpp"
 
 namespace gridpick::contest {
@@ -31,11 +30,6 @@ void set_variable(std::vector<std::string>& environment, const std::string& sett
   environment.push_back(setting);
 }
 
-bool is_regular_file(const std::string& path) {
-  struct stat status{};
-  return ::stat(path.c_str(), &status) == 0 && S_ISREG(status.st_mode);
-}
-
 /// A bare word such as the `run` of `go run` may be the name of a directory by chance.
 bool names_a_file(const std::string& word, const std::string& previous) {
   const bool like_a_path =
@@ -44,7 +38,7 @@ bool names_a_file(const std::string& word, const std::string& previous) {
 }
 
 /// What the runtimes print when they are refused memory.
-bool ran_out_of_memory(const Execution& run) {
+bool ran_out_of_memory(const runner::Execution& run) {
   const auto says = [&run](std::string_view text) {
     return run.errors.find(text) != std::string::npos;
   };
@@ -158,13 +152,13 @@ void Solution::compile_java(std::string_view text) {
 }
 
 std::string Solution::compile(std::vector<std::string> words) {
-  Launch launch = job_in(scratch_.path(), std::move(words));
+  runner::Launch launch = job_in(scratch_.path(), std::move(words));
   launch.seconds = 60;
   launch.memory_bytes = 4096 * megabyte;
-  Execution run = execute(launch);
+  runner::Execution run = runner::execute(launch);
   compile_error_.reset();
   if (!run.succeeded()) compile_error_ = run.errors;
-  if (run.passed != Execution::Limit::none) {
+  if (run.passed != runner::Execution::Limit::none) {
     *compile_error_ += "The compiler was stopped at its limits of 60 s and 4 GB.\n";
   }
   return std::move(run.output);
@@ -178,33 +172,34 @@ std::string Solution::find_program(std::initializer_list<std::string_view> names
       end = search.find(':', start);
       const std::string path =
           fmt::format("{}/{}", end > start ? search.substr(start, end - start) : ".", name);
-      if (is_regular_file(path) && ::access(path.c_str(), X_OK) == 0) return absolute_path(path);
+      if (is_executable_file(path)) return absolute_path(path);
     }
   }
   throw InputError(
       fmt::format("cannot find {} on the PATH; {}", in_quotes(*names.begin()), advice));
 }
 
-Launch Solution::job_in(const std::string& directory, std::vector<std::string> words) const {
-  Launch launch{.words = std::move(words),
-                .environment = conditions_.environment,
-                .directory = directory,
-                .memory_bytes = conditions_.memory_bytes,
-                .cancel = conditions_.cancel};
+runner::Launch Solution::job_in(const std::string& directory,
+                                std::vector<std::string> words) const {
+  runner::Launch launch{.words = std::move(words),
+                        .environment = conditions_.environment,
+                        .directory = directory,
+                        .memory_bytes = conditions_.memory_bytes,
+                        .cancel = conditions_.cancel};
   set_variable(launch.environment, "TMPDIR=" + directory);
   set_variable(launch.environment, "PWD=" + directory);
   return launch;
 }
 
-Execution Solution::run(std::string_view input, double seconds) const {
-  const Scratch directory(scratch_.path());
+runner::Execution Solution::run(std::string_view input, double seconds) const {
+  const runner::Scratch directory(scratch_.path());
   static_cast<void>(directory.write(conditions_.input_file, input));
-  Launch launch = job_in(directory.path(), words_);
+  runner::Launch launch = job_in(directory.path(), words_);
   launch.input_path = scratch_.write("stdin", input);
   launch.seconds = seconds;
-  Execution run = execute(launch);
-  if (!run.succeeded() && run.passed == Execution::Limit::none && ran_out_of_memory(run)) {
-    run.passed = Execution::Limit::memory;
+  runner::Execution run = runner::execute(launch);
+  if (!run.succeeded() && run.passed == runner::Execution::Limit::none && ran_out_of_memory(run)) {
+    run.passed = runner::Execution::Limit::memory;
   }
   return run;
 }

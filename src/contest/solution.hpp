@@ -10,8 +10,8 @@
 #include <string_view>
 #include <vector>
 
-#include "contest/process.hpp"
-#include "contest/scratch.hpp"
+#include "platform/runner/process.hpp"
+#include "platform/runner/scratch.hpp"
 
 namespace gridpick::contest {
 
@@ -43,7 +43,7 @@ class Solution {
   [[nodiscard]] double extra_seconds() const { return extra_seconds_; }
 
   /// One run, in a fresh directory. Throws as execute() does.
-  [[nodiscard]] Execution run(std::string_view input, double seconds) const;
+  [[nodiscard]] runner::Execution run(std::string_view input, double seconds) const;
 
  private:
   explicit Solution(Conditions conditions);
@@ -56,10 +56,11 @@ class Solution {
 
   [[nodiscard]] std::string find_program(std::initializer_list<std::string_view> names,
                                          std::string_view advice) const;
-  [[nodiscard]] Launch job_in(const std::string& directory, std::vector<std::string> words) const;
+  [[nodiscard]] runner::Launch job_in(const std::string& directory,
+                                      std::vector<std::string> words) const;
 
   Conditions conditions_;
-  Scratch scratch_;
+  runner::Scratch scratch_;
   std::vector<std::string> words_;
   std::optional<std::string> compile_error_;
   double extra_seconds_ = 0;

@@ -14,13 +14,13 @@
 namespace gridpick::contest {
 namespace {
 
-Verdict verdict_of(const Execution& run) {
+Verdict verdict_of(const runner::Execution& run) {
   switch (run.passed) {
-    case Execution::Limit::time:
+    case runner::Execution::Limit::time:
       return Verdict::time_limit;
-    case Execution::Limit::memory:
+    case runner::Execution::Limit::memory:
       return Verdict::memory_limit;
-    case Execution::Limit::output:
+    case runner::Execution::Limit::output:
       return Verdict::output_limit;
     default:
       return run.succeeded() ? Verdict::accepted : Verdict::runtime_error;

@@ -10,7 +10,7 @@
 
 #include "contest/answer.hpp"
 #include "contest/entry.hpp"
-#include "contest/process.hpp"
+#include "platform/runner/process.hpp"
 
 namespace gridpick::contest {
 
@@ -39,7 +39,7 @@ struct Trial {
   Verdict verdict = Verdict::accepted;
   Input input{};
   std::string expected{};
-  Execution run{};
+  runner::Execution run{};
   Mistake mistake{};  ///< For a wrong answer.
 };
 
@@ -52,7 +52,7 @@ struct StressReport {
   bool interrupted = false;  ///< The rest is then what was known by that time.
 };
 
-using Program = std::function<Execution(std::string_view input, double seconds)>;
+using Program = std::function<runner::Execution(std::string_view input, double seconds)>;
 
 /// Tries the samples, the extremes, small boards and then large ones, in an order that depends on
 /// the seed alone. Throws what the program throws.

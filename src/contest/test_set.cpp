@@ -7,7 +7,6 @@
 
 #include "contest/answer.hpp"
 #include "contest/format.hpp"
-#include "contest/scratch.hpp"
 #include "platform/files.hpp"
 #include "support/run.hpp"
 #include "support/text.hpp"

@@ -10,6 +10,7 @@
 #include <climits>
 #include <cstdio>
 #include <cstdlib>
+#include <filesystem>
 #include <gridpick/errors.hpp>
 #include <system_error>
 #include <utility>
@@ -82,9 +83,35 @@ void AtomicFile::name_temporary(const std::function<bool(const char*)>& create) 
   }
 }
 
-void AtomicFile::fail() const {
-  const std::string cause = std::generic_category().message(errno);
-  throw IoError(fmt::format("cannot write {}: {}", printable(path_), cause));
+void AtomicFile::fail() const { throw_system_failure("write " + printable(path_)); }
+
+std::string absolute_path(const std::string& path) { return std::filesystem::absolute(path); }
+
+void make_directories(const std::string& path) {
+  std::error_code error;
+  std::filesystem::create_directories(path, error);
+  if (error) {
+    throw IoError(
+        fmt::format("cannot make the directory {}: {}", printable(path), error.message()));
+  }
+}
+
+bool is_taken(const std::string& path) {
+  struct stat status{};
+  return ::lstat(path.c_str(), &status) == 0;
+}
+
+bool is_regular_file(const std::string& path) {
+  std::error_code error;
+  return std::filesystem::is_regular_file(path, error);
+}
+
+bool is_executable_file(const std::string& path) {
+  return is_regular_file(path) && ::access(path.c_str(), X_OK) == 0;
+}
+
+void throw_system_failure(std::string_view action) {
+  throw IoError(fmt::format("cannot {}: {}", action, std::generic_category().message(errno)));
 }
 
 }  // namespace gridpick

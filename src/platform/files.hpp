@@ -28,4 +28,19 @@ class AtomicFile {
   int descriptor_ = -1;
 };
 
+/// The path from the root. Links are left as they are, as some programs go by their own name.
+[[nodiscard]] std::string absolute_path(const std::string& path);
+
+/// Makes the directory and any missing parents. Throws IoError.
+void make_directories(const std::string& path);
+
+/// Whether anything has this name, even a link to nothing.
+[[nodiscard]] bool is_taken(const std::string& path);
+
+[[nodiscard]] bool is_regular_file(const std::string& path);
+[[nodiscard]] bool is_executable_file(const std::string& path);
+
+/// Throws IoError with the cause that errno gives.
+[[noreturn]] void throw_system_failure(std::string_view action);
+
 }  // namespace gridpick

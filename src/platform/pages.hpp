@@ -8,6 +8,8 @@
 
 namespace gridpick {
 
+inline constexpr std::size_t huge_page_bytes = 2 << 20;
+
 struct Pages {
   void* data = nullptr;
   std::size_t bytes = 0;
@@ -16,6 +18,10 @@ struct Pages {
 /// On huge pages where the system has them. `data` is null if it refuses.
 [[nodiscard]] Pages map_pages(std::size_t bytes);
 void unmap(Pages pages) noexcept;
+
+/// These act on the whole huge pages within any block. What a discarded page held is lost.
+void prefer_huge_pages(Pages block);
+void discard_huge_pages(Pages block);
 
 /// While a Recycling is alive, keeps freed blocks for the next request, since fresh pages cost more
 /// than a pass of a sweep over them. Otherwise blocks go straight back to the system.

@@ -1,12 +1,10 @@
 #include "store/word_file.hpp"
 
 #include <fmt/format.h>
-#include <sys/stat.h>
 
 #include <algorithm>
 #include <bit>
-#include <cerrno>
-#include <cstring>
+#include <filesystem>
 #include <system_error>
 #include <vector>
 
@@ -20,8 +18,7 @@ constexpr std::size_t word_bytes = sizeof(std::uint64_t);
 constexpr std::size_t chunk_words = 1 << 15;
 
 [[noreturn]] void fail_to_read(const std::string& path) {
-  const std::string cause = std::generic_category().message(errno);
-  throw IoError(fmt::format("cannot read {}: {}", printable(path), cause));
+  throw_system_failure("read " + printable(path));
 }
 
 }  // namespace
@@ -50,16 +47,17 @@ void WordFileWriter::commit() {
 }
 
 std::unique_ptr<WordFileReader> WordFileReader::open(const std::string& path) {
-  struct stat status{};
-  if (::stat(path.c_str(), &status) != 0) {
-    if (errno == ENOENT) return nullptr;
-    fail_to_read(path);
-  }
-  if (!S_ISREG(status.st_mode))
-    throw InputError(fmt::format("{} is not an ordinary file", printable(path)));
+  std::error_code error;
+  const bool is_ordinary = std::filesystem::is_regular_file(path, error);
+  if (error == std::errc::no_such_file_or_directory) return nullptr;
+  if (error) throw IoError(fmt::format("cannot read {}: {}", printable(path), error.message()));
+  if (!is_ordinary) throw InputError(fmt::format("{} is not an ordinary file", printable(path)));
   File file(std::fopen(path.c_str(), "rbe"), &std::fclose);
-  if (!file) fail_to_read(path);
-  return std::unique_ptr<WordFileReader>(new WordFileReader(path, std::move(file), status.st_size));
+  // The size is that of the file just opened, even if another has replaced it since.
+  if (!file || std::fseek(file.get(), 0, SEEK_END) != 0) fail_to_read(path);
+  const long bytes = std::ftell(file.get());
+  if (bytes < 0 || std::fseek(file.get(), 0, SEEK_SET) != 0) fail_to_read(path);
+  return std::unique_ptr<WordFileReader>(new WordFileReader(path, std::move(file), bytes));
 }
 
 WordFileReader::WordFileReader(std::string path, File file, std::uint64_t bytes)

@@ -1,10 +1,7 @@
-// The example solutions, and the judge and tests commands.
+// The example solutions.
 #include <gtest/gtest.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <filesystem>
-#include <map>
 
 #include "contest/format.hpp"
 #include "contest/solution.hpp"
@@ -26,17 +23,15 @@ struct Example {
 class Examples : public testing::TestWithParam<Example> {
  protected:
   static contest::Solution compiled() {
-    contest::Conditions conditions{.memory_bytes = 1 << 28};
-    for (char** setting = environ; *setting != nullptr; ++setting) {
-      conditions.environment.emplace_back(*setting);
-    }
+    const contest::Conditions conditions{.environment = runner::own_environment(),
+                                         .memory_bytes = 1 << 28};
     const std::string path = std::string(GRIDPICK_SOURCE_DIR "/examples/solutions/") +
                              GetParam().id + '/' + GetParam().name + ".cpp";
     return {contest::Source{path, read_file(path)}, conditions};
   }
 
   [[nodiscard]] bool passes(const contest::Input& input) const {
-    const contest::Execution run = solution_.run(write_input(entry_, input), run_seconds_);
+    const runner::Execution run = solution_.run(write_input(entry_, input), run_seconds_);
     return run.succeeded() && !find_mistake(entry_, input, answer(entry_, input), run.output);
   }
 
@@ -82,67 +77,6 @@ INSTANTIATE_TEST_SUITE_P(, Examples,
                          [](const auto& example) {
                            return example.param.id + '_' + example.param.name;
                          });
-
-std::map<std::string, std::string> files_in(const std::string& directory) {
-  std::map<std::string, std::string> files;
-  for (const auto& file : std::filesystem::recursive_directory_iterator(directory)) {
-    if (file.is_regular_file())
-      files[file.path().lexically_relative(directory)] = read_file(file.path());
-  }
-  return files;
-}
-
-TEST(TestsCommand, WritesTheSameSetForASeed) {
-  const TemporaryDirectory home;
-  const auto written = [&home](const std::string& name, const std::string& seed) {
-    EXPECT_EQ(run_gridpick({"tests", "boj1799", home.path(name), "--cases", "5", "--seed", seed})
-                  .exit_code,
-              0);
-    return files_in(home.path(name));
-  };
-  const auto files = written("a", "5");
-  EXPECT_EQ(files.size(), 10U);
-  EXPECT_EQ(files.at("sample-1.out"), "7\n");
-  EXPECT_EQ(files.at("02-full-10x10.out"), "18\n");
-  EXPECT_EQ(files, written("b", "5"));
-  EXPECT_NE(files, written("c", "6"));
-}
-
-TEST(TestsCommand, WritesTheKattisLayout) {
-  const TemporaryDirectory home;
-  run_gridpick({"tests", "boj1799", home.path(), "--cases", "2", "--layout", "kattis"});
-  const auto files = files_in(home.path());
-  EXPECT_EQ(files.size(), 4U);
-  EXPECT_EQ(files.at("data/sample/sample-1.ans"), "7\n");
-  EXPECT_EQ(files.at("data/secret/01-full-10x10.ans"), "18\n");
-}
-
-TEST(TestsCommand, OverwritesOnlyWhenAsked) {
-  const TemporaryDirectory home;
-  const std::string mine = home.write("02-full-10x10.out", "mine");
-  EXPECT_EQ(run_gridpick({"tests", "boj1799", home.path(), "--cases", "5"}).exit_code, 2);
-  EXPECT_EQ(files_in(home.path()).size(), 1U);
-  EXPECT_EQ(read_file(mine), "mine");
-  EXPECT_EQ(run_gridpick({"tests", "boj1799", home.path(), "--cases", "5", "--force"}).exit_code,
-            0);
-  EXPECT_EQ(read_file(mine), "18\n");
-}
-
-TEST(JudgeCommand, AnswersValidatesAndChecks) {
-  const Launch board{.input = "2\r\n1 1\r\n1 1"};
-  EXPECT_EQ(run_gridpick({"judge", "boj1799"}, board).out, "2\n");
-  const Outcome refused = run_gridpick({"judge", "boj1799", "--strict"}, board);
-  EXPECT_EQ(refused.exit_code, 2);
-  EXPECT_EQ(refused.out, "");
-  EXPECT_NE(refused.err.find("<stdin>:1:2:"), std::string::npos) << refused.err;
-
-  const TemporaryDirectory home;
-  EXPECT_EQ(run_gridpick({"judge", "boj1799", "--check", home.write("a", "2")}, board).out, "AC\n");
-  EXPECT_EQ(run_gridpick({"judge", "boj1799", "--check", home.write("b", "3")}, board).exit_code,
-            1);
-  EXPECT_EQ(std::ranges::count(run_gridpick({"judge", "--list"}).out, '\n'),
-            std::ssize(contest::catalogue()));
-}
 
 }  // namespace
 }  // namespace gridpick::test

@@ -16,11 +16,11 @@ constexpr double ample = 600;
 
 /// Stresses a program that is right unless `spoil` changes its run.
 StressReport stressed(std::string_view id,
-                      const std::function<void(const Input&, Execution&)>& spoil) {
+                      const std::function<void(const Input&, runner::Execution&)>& spoil) {
   const Entry& entry = find_entry(id);
   const Program program = [&](std::string_view text, double) {
     const Input input = read_input(entry, text, Reading::strict);
-    Execution run{.output = answer(entry, input)};
+    runner::Execution run{.output = answer(entry, input)};
     spoil(input, run);
     return run;
   };
@@ -30,9 +30,10 @@ StressReport stressed(std::string_view id,
 
 TEST(Shrinking, AFaultInOneCellComesBackAsThatCell) {
   for (const std::size_t cell : {0, 9, 90, 99, 37}) {
-    const StressReport report = stressed("boj1799", [cell](const Input& input, Execution& run) {
-      if (input.front().rows == 10 && input.front().cells[cell] == '1') run.output = "-1\n";
-    });
+    const StressReport report =
+        stressed("boj1799", [cell](const Input& input, runner::Execution& run) {
+          if (input.front().rows == 10 && input.front().cells[cell] == '1') run.output = "-1\n";
+        });
     ASSERT_TRUE(report.failure);
     std::string expected(100, '0');
     expected[cell] = '1';
@@ -43,7 +44,7 @@ TEST(Shrinking, AFaultInOneCellComesBackAsThatCell) {
 }
 
 TEST(Shrinking, KeepsTheKindOfFailure) {
-  const StressReport report = stressed("boj1799", [](const Input& input, Execution& run) {
+  const StressReport report = stressed("boj1799", [](const Input& input, runner::Execution& run) {
     const auto open = std::ranges::count(input.front().cells, '1');
     run.exit_code = open >= 3 ? 3 : open == 2 ? 2 : 0;
     if (open < 2) run.output = "wrong";
@@ -55,7 +56,7 @@ TEST(Shrinking, KeepsTheKindOfFailure) {
 }
 
 TEST(Shrinking, KeepsTwoCasesIfTheFaultNeedsThem) {
-  const StressReport report = stressed("uva639", [](const Input& input, Execution& run) {
+  const StressReport report = stressed("uva639", [](const Input& input, runner::Execution& run) {
     if (input.size() > 1 && input[0].rows > input[1].rows) run.output += "stale";
   });
   ASSERT_TRUE(report.failure);
@@ -85,7 +86,7 @@ TEST(Shrinking, TriesOnlyValidInputsOfEveryEntry) {
 }
 
 TEST(Searching, RandomBoardsFindWhatTheExtremesMiss) {
-  const StressReport report = stressed("boj1799", [](const Input& input, Execution& run) {
+  const StressReport report = stressed("boj1799", [](const Input& input, runner::Execution& run) {
     const std::string& cells = input.front().cells;
     if (input.front().rows == 7 && cells.find("0110") != std::string::npos) run.signal = 11;
   });
@@ -100,7 +101,7 @@ TEST(Searching, EndsWhenEveryInputHasBeenTried) {
                               .limits = {.rows = {1, 6}},
                               .task = {.rule = "rooks"}};
   const Program echo = [](std::string_view text, double) {
-    return Execution{.output = std::string(text)};
+    return runner::Execution{.output = std::string(text)};
   };
   const StressReport report = stress(tiny, echo, {.run_seconds = 1, .search_seconds = ample});
   EXPECT_FALSE(report.failure);

@@ -1,14 +1,13 @@
 #include "output/render/render.hpp"
 
 #include <gtest/gtest.h>
-#include <png.h>
 
 #include <algorithm>
 #include <filesystem>
 
-#include "output/render/font.hpp"
 #include "output/render/palette.hpp"
 #include "output/render/words.hpp"
+#include "render/pictures.hpp"
 #include "support/cases.hpp"
 #include "support/command.hpp"
 
@@ -16,34 +15,6 @@ namespace gridpick::render {
 namespace {
 
 using test::board_of;
-
-struct Image {
-  int width = 0;
-  int height = 0;
-  std::vector<Colour> pixels;
-
-  [[nodiscard]] std::int64_t count(Colour colour) const {
-    return std::ranges::count(pixels, colour);
-  }
-};
-
-std::string file_of(const Figure& figure, std::string_view name) {
-  const test::TemporaryDirectory directory;
-  write_picture(figure, directory.path(name));
-  return test::read_file(directory.path(name));
-}
-
-Image image_of(const Figure& figure) {
-  const std::string bytes = file_of(figure, "a.png");
-  png_image png{};
-  png.version = PNG_IMAGE_VERSION;
-  EXPECT_NE(png_image_begin_read_from_memory(&png, bytes.data(), bytes.size()), 0);
-  Image image{static_cast<int>(png.width), static_cast<int>(png.height),
-              std::vector<Colour>(std::size_t{png.width} * png.height)};
-  png.format = PNG_FORMAT_RGB;
-  EXPECT_NE(png_image_finish_read(&png, nullptr, image.pixels.data(), 0, nullptr), 0);
-  return image;
-}
 
 bool holds(std::string_view text, std::string_view part) { return text.find(part) != text.npos; }
 
@@ -127,56 +98,18 @@ TEST(Svg, EscapesLabels) {
   EXPECT_FALSE(holds(svg, "<script") || holds(svg, "\xEF\xBF\xBF"));
 }
 
-TEST(Png, GivesEveryCellOfALargeBoardItsOwnPixels) {
-  Random random(1);
-  const Problem problem{test::random_board(random, 1000, 1000, 20, 10), Rule::named("bishops")};
-  const CountResult result;
-  const Figure figure = figure_of(problem, result, false);
-  const auto holes = std::ranges::count(problem.board.codes(), Board::hole);
-  const std::int64_t spare = image_of(figure).count(palette::hole) - 4 * holes;
-  EXPECT_LT(std::abs(spare), 2000) << "only the legend and the frame may add or hide any";
-  EXPECT_LT(file_of(figure, "a.svg").size(), 1'000'000U);
-}
-
-TEST(Png, FitsBoardsOfExtremeShape) {
-  for (const Board& board : {Board(1, 1), Board(1, 100'000)}) {
-    const Problem problem{board, Rule::regions()};
-    const Image image = image_of(figure_of(problem, CountResult{}, false));
-    EXPECT_LT(image.width, 20'000);
-    EXPECT_GT(image.count(palette::ink), 0);
+#if !GRIDPICK_HAS_PNG
+TEST(BuildWithoutPng, SaysWhatItCannotDraw) {
+  const test::TemporaryDirectory directory;
+  for (const auto& [side, name] : {std::pair("3", "a.png"), std::pair("200", "a.svg")}) {
+    const test::Outcome outcome =
+        test::run_gridpick({"max", "rooks", "--grid", side, "--picture", directory.path(name)});
+    EXPECT_EQ(outcome.exit_code, 2);
+    EXPECT_TRUE(holds(outcome.err, "-DGRIDPICK_PNG=ON"));
   }
+  EXPECT_TRUE(std::filesystem::is_empty(directory.path()));
 }
-
-TEST(Png, ShowsEachKindOfAnswer) {
-  const Problem problem{board_of({"..#", "0.."}), Rule::named("kings")};
-  const std::vector<Cell> set{{0, 0}, {0, 1}};
-  const MaxResult best{.size = 2, .cells = set, .cover = Cover{.pairs = {{{1, 1}, {1, 2}}}}};
-  const Image maximum = image_of(figure_of(problem, best));
-  for (const Colour colour : {palette::piece, palette::cover, palette::wall, palette::hole}) {
-    EXPECT_GT(maximum.count(colour), 700);
-  }
-  EXPECT_EQ(maximum.count(palette::alert), 0);
-  const CheckResult failed{.clash = set};
-  EXPECT_GT(image_of(figure_of(problem, set, failed)).count(palette::alert), 2000);
-  const HeatResult heat{.count = 4, .heat = {4, 0, 0, 0, 1, 3}};
-  const Image map = image_of(figure_of(problem, heat));
-  for (const Colour colour : {palette::alert, palette::heat(0), palette::heat(1)}) {
-    EXPECT_GT(map.count(colour), 5000);
-  }
-  const CountResult counts{.by_size = {{0, 1}, {1, 0}, {2, mpz_class(1) << 4000}}};
-  EXPECT_GT(image_of(figure_of(problem, counts, true)).count(palette::bar), 50'000);
-}
-
-TEST(Font, DrawsAllOfAsciiAndSpellsOutWhatItLacks) {
-  for (char letter = '!'; letter <= '~'; ++letter) {
-    const Strokes strokes = font::strokes_of({std::string(1, letter), {0, 0}, 10});
-    EXPECT_FALSE(strokes.segments.empty()) << letter;
-    for (const Segment& segment : strokes.segments) {
-      ASSERT_TRUE(segment.to.x >= 0 && segment.to.x < 10 && std::abs(segment.to.y) < 6) << letter;
-    }
-  }
-  EXPECT_EQ(font::spelled("Café 가힣 漢"), "Café 가힣 <U+6F22>");
-}
+#endif
 
 TEST(Labels, ThatAreLongGetDistinctTags) {
   using Names = std::vector<std::string>;
@@ -187,18 +120,18 @@ TEST(Labels, ThatAreLongGetDistinctTags) {
 
 TEST(Files, AreCheckedWithoutBeingTouched) {
   const test::TemporaryDirectory directory;
-  const std::string old = directory.write("old.png", "old");
+  const std::string old = directory.write("old.svg", "old");
   check_picture_path(old);
   check_picture_path(directory.path("new.svg"));
   EXPECT_THROW(check_picture_path(directory.path("new.jpg")), InputError);
-  EXPECT_THROW(check_picture_path(directory.path("absent/new.png")), IoError);
+  EXPECT_THROW(check_picture_path(directory.path("absent/new.svg")), IoError);
   EXPECT_EQ(test::read_file(old), "old");
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(directory.path()), {}), 1);
 }
 
 TEST(Files, StayWholeAfterAFailedWrite) {
   const test::TemporaryDirectory directory;
-  for (const std::string_view name : {"old.png", "old.svg"}) {
+  for (const std::string_view name : {GRIDPICK_HAS_PNG ? "old.png" : "other.svg", "old.svg"}) {
     const std::string old = directory.write(name, "old");
     test::Process command({"sh", "-c",
                            R"(ulimit -f 1; exec "$0" max rooks --grid 30 --picture "$1")",

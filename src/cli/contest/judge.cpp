@@ -6,9 +6,9 @@
 #include "cli/contest/shared.hpp"
 #include "cli/input.hpp"
 #include "cli/output.hpp"
-#include "cli/signals.hpp"
 #include "contest/answer.hpp"
 #include "contest/format.hpp"
+#include "platform/console/signals.hpp"
 
 namespace gridpick::cli {
 namespace {

@@ -1,49 +1,38 @@
 #include "contest/stress.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <cctype>
-#include <csignal>
 
 #include "cli/contest/commands.hpp"
 #include "cli/contest/shared.hpp"
 #include "cli/contest/verdict.hpp"
 #include "cli/input.hpp"
 #include "cli/output.hpp"
-#include "cli/signals.hpp"
 #include "contest/format.hpp"
 #include "contest/solution.hpp"
+#include "platform/console/signals.hpp"
 #include "platform/files.hpp"
 #include "support/text.hpp"
 
 namespace gridpick::cli {
 namespace {
 
+#if GRIDPICK_HAS_RUNNER
+
 constexpr double default_search_seconds = 10;
 constexpr double default_total_seconds = 30;
 constexpr contest::Allowance usual_allowance{.seconds = 10, .megabytes = 512};
 constexpr std::size_t longest_source = std::size_t{64} << 20;
-
-/// The solution has a session of its own, so the terminal's signals reach only us.
-void clean_up_on_hangup_and_quit() {
-  for (const int number : {SIGHUP, SIGQUIT}) {
-    if (std::signal(number, [](int) { std::raise(SIGTERM); }) == SIG_IGN)
-      std::signal(number, SIG_IGN);
-  }
-}
 
 contest::Allowance allowance_of(const contest::Entry& entry) {
   return entry.allowance.seconds > 0 ? entry.allowance : usual_allowance;
 }
 
 contest::Conditions conditions_of(const Arguments& arguments, const contest::Entry& entry) {
-  contest::Conditions conditions;
-  for (char** setting = environ; *setting != nullptr; ++setting) {
-    conditions.environment.emplace_back(*setting);
-  }
+  contest::Conditions conditions{.environment = runner::own_environment()};
   conditions.memory_bytes =
       arguments.bytes("--memory-limit").value_or(allowance_of(entry).megabytes << 20);
   conditions.input_file = arguments.text("--input-file").value_or(conditions.input_file);
@@ -126,7 +115,7 @@ std::string save(const contest::Entry& entry, const contest::Trial& trial,
        {".actual", trial.run.output}}};
   for (int number = 1;; ++number) {
     const std::string stem = fmt::format("{}/failure-{}", directory, number);
-    const auto exists = [&stem](const auto& file) { return contest::is_taken(stem + file.first); };
+    const auto exists = [&stem](const auto& file) { return is_taken(stem + file.first); };
     if (std::ranges::any_of(files, exists)) continue;
     for (const auto& [ending, content] : files) {
       AtomicFile file(stem + ending);
@@ -146,9 +135,9 @@ int run_stress(const Arguments& arguments) {
                     .settings = settings_of(arguments, entry),
                     .memory_bytes = conditions.memory_bytes};
   const std::optional<std::string> directory = arguments.text("--save");
-  if (directory) contest::make_directories(*directory);
+  if (directory) make_directories(*directory);
 
-  clean_up_on_hangup_and_quit();
+  runner::treat_hangup_and_quit_as_sigterm();
   const contest::Solution solution = solution_of(arguments, conditions);
   if (!arguments.has("--time-limit")) findings.settings.run_seconds += solution.extra_seconds();
   findings.compile_error = solution.compile_error();
@@ -168,6 +157,14 @@ int run_stress(const Arguments& arguments) {
   if (result.interrupted) return exit_interrupted;
   return findings.compile_error || result.failure ? exit_fault_found : exit_answered;
 }
+
+#else
+
+int run_stress(const Arguments& /*arguments*/) {
+  throw InputError("this build cannot run programs; build gridpick with -DGRIDPICK_RUNNER=ON");
+}
+
+#endif
 
 constexpr auto stress_flags = std::to_array<Flag>({
     {"--seconds", "S",

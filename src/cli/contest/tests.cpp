@@ -5,8 +5,8 @@
 #include "cli/contest/commands.hpp"
 #include "cli/contest/shared.hpp"
 #include "cli/output.hpp"
-#include "cli/signals.hpp"
 #include "contest/test_set.hpp"
+#include "platform/console/signals.hpp"
 #include "support/text.hpp"
 
 namespace gridpick::cli {

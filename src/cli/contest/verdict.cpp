@@ -4,13 +4,12 @@
 
 #include <algorithm>
 #include <array>
-#include <cstring>
 
 #include "cli/output.hpp"
-#include "cli/signals.hpp"
 #include "contest/format.hpp"
 #include "output/render/render.hpp"
 #include "output/render/words.hpp"
+#include "platform/console/signals.hpp"
 #include "support/text.hpp"
 
 namespace gridpick::cli {
@@ -36,8 +35,7 @@ std::string reason_of(const Findings& findings) {
       return "it wrote more than 16 MB of output, or a file of more than 256 MB";
     case Verdict::runtime_error:
       if (trial.run.signal == 0) return fmt::format("it exited with code {}", trial.run.exit_code);
-      return fmt::format("it died of signal {} ({})", trial.run.signal,
-                         ::strsignal(trial.run.signal));
+      return fmt::format("it died of signal {} ({})", trial.run.signal, trial.run.signal_name);
     default:
       return trial.mistake.reason;
   }

@@ -2,8 +2,8 @@
 #include "cli/questions/invocation.hpp"
 #include "cli/questions/print.hpp"
 #include "cli/questions/shared_flags.hpp"
-#include "cli/signals.hpp"
 #include "cli/values.hpp"
+#include "platform/console/signals.hpp"
 
 namespace gridpick::cli {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "cli/output.hpp"
 #include "cli/questions/problem_flags.hpp"
-#include "cli/signals.hpp"
+#include "platform/console/signals.hpp"
 #include "support/text.hpp"
 
 namespace gridpick::cli {

@@ -6,9 +6,9 @@
 #include <gridpick/errors.hpp>
 
 #include "output/render/chart.hpp"
-#include "output/render/font.hpp"
 #include "output/render/legend.hpp"
 #include "output/render/panel.hpp"
+#include "output/render/png/font.hpp"
 #include "output/render/render.hpp"
 #include "output/render/words.hpp"
 #include "platform/files.hpp"
@@ -26,13 +26,20 @@ Format format_of(const std::string& path) {
   const std::string name =
       fold_case(path.substr(path.size() - std::min<std::size_t>(4, path.size())));
   if (name == ".svg") return Format::svg;
-  if (name == ".png") return Format::png;
+  if (name == ".png") {
+    if constexpr (GRIDPICK_HAS_PNG) return Format::png;
+    throw InputError(
+        "this build cannot write PNG; name an .svg file, or build gridpick with -DGRIDPICK_PNG=ON");
+  }
   throw InputError(
       fmt::format("the picture {} must have a name that ends in .svg or .png", in_quotes(path)));
 }
 
 std::string drawable(std::string_view text, Format format) {
-  return format == Format::png ? font::spelled(printable(text)) : printable(text);
+  if constexpr (GRIDPICK_HAS_PNG) {
+    if (format == Format::png) return font::spelled(printable(text));
+  }
+  return printable(text);
 }
 
 /// Breaks the title at spaces to fit `width`, and returns where it ended.
@@ -155,7 +162,11 @@ void write_picture(const Figure& figure, const std::string& path) {
   }
   AtomicFile file(path);
   const Sink sink = [&file](std::string_view bytes) { file.write(bytes); };
-  format == Format::svg ? write_svg(scene, sink) : write_png(scene, sink);
+  if (format == Format::svg) {
+    write_svg(scene, sink);
+  } else if constexpr (GRIDPICK_HAS_PNG) {
+    write_png(scene, sink);
+  }
   file.commit();
 }
 

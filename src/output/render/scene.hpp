@@ -91,6 +91,7 @@ struct Scene {
 using Sink = std::function<void(std::string_view)>;
 
 void write_svg(const Scene& scene, const Sink& sink);
+/// Defined only if GRIDPICK_HAS_PNG.
 void write_png(const Scene& scene, const Sink& sink);
 
 }  // namespace gridpick::render

@@ -3,11 +3,12 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <gridpick/errors.hpp>
 #include <map>
 #include <string>
 #include <vector>
 
-#include "output/render/png.hpp"
+#include "output/render/png/encoder.hpp"
 #include "output/render/scene.hpp"
 
 namespace gridpick::render {
@@ -105,13 +106,19 @@ std::string as_image(const Mosaic& mosaic) {
   const int repeat = std::max(1, longest_image_side / 2 / std::max(mosaic.rows, mosaic.columns));
   const int height = std::min(mosaic.rows * repeat, longest_image_side);
   std::vector<Colour> pixels(std::min(mosaic.columns * repeat, longest_image_side));
-  const auto row_at = [&](int y) {
+  const RowSource row_at = [&](int y) {
     if (y % repeat == 0) mosaic.sample_row(y, height, pixels);
     return std::span<const Colour>(pixels);
   };
   std::string png;
-  encode_png(static_cast<int>(pixels.size()), height, row_at,
-             [&png](std::string_view bytes) { png += bytes; });
+  if constexpr (GRIDPICK_HAS_PNG) {
+    encode_png(static_cast<int>(pixels.size()), height, row_at,
+               [&png](std::string_view bytes) { png += bytes; });
+  } else {
+    throw InputError(
+        "the SVG of so large a board holds a PNG, which this build cannot write; build gridpick "
+        "with -DGRIDPICK_PNG=ON");
+  }
   return fmt::format(
       "<image {} preserveAspectRatio=\"none\" style=\"image-rendering:pixelated\" "
       "xlink:href=\"data:image/png;base64,{}\"/>\n",

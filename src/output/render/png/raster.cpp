@@ -1,12 +1,12 @@
 // Paints a scene a band of rows at a time, so memory does not grow with the picture's height.
-// Lines, discs and letters are all capsules: the points within a radius of a segment. A pixel's
+// Lines and discs are both capsules: the points within a radius of a segment. A pixel's
 // distance from the segment gives the share of it that is covered, and so smooth edges.
 #include <algorithm>
 #include <cmath>
 #include <vector>
 
-#include "output/render/font.hpp"
-#include "output/render/png.hpp"
+#include "output/render/png/encoder.hpp"
+#include "output/render/png/font.hpp"
 #include "output/render/scene.hpp"
 
 namespace gridpick::render {
@@ -94,7 +94,19 @@ class Band {
 
   void draw(const Text& text) {
     if (pixel(text.at.y + text.size) < top_ || pixel(text.at.y - text.size) > top_ + rows) return;
-    draw(font::strokes_of(text));
+    for (const font::Glyph& glyph : font::glyphs_of(text, density_)) draw_glyph(glyph, text.colour);
+  }
+
+  void draw_glyph(const font::Glyph& glyph, Colour colour) {
+    const int bottom = std::min(top_ + rows, glyph.top + glyph.height);
+    const int right = std::min(width_, glyph.left + glyph.width);
+    for (int y = std::max(top_, glyph.top); y < bottom; ++y) {
+      const std::span<Colour> pixels = row(y);
+      for (int x = std::max(0, glyph.left); x < right; ++x) {
+        const int covered = glyph.coverage[(y - glyph.top) * glyph.width + x - glyph.left];
+        pixels[x] = mix(pixels[x], colour, covered / 255.0);
+      }
+    }
   }
 
   void draw_capsule(Segment segment, double radius, Colour colour) {

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace gridpick::contest {
+namespace gridpick::runner {
 
 /// A child process and all that descend from it. While a Family lives, this process adopts orphans,
 /// so even those that leave the child's process group can be found. Only one may live at a time.
@@ -50,4 +50,4 @@ class Family {
   int adopted_before_ = 0;
 };
 
-}  // namespace gridpick::contest
+}  // namespace gridpick::runner

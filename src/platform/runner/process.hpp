@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace gridpick::contest {
+namespace gridpick::runner {
 
 struct Launch {
   std::vector<std::string> words;        ///< The first is the program's absolute path.
@@ -25,6 +25,7 @@ struct Execution {
   Limit passed = Limit::none;
   int exit_code = 0;
   int signal = 0;  ///< That ended the program, if one did.
+  std::string signal_name{};
   /// By the clock, less the time that other programs kept this one from a processor.
   double seconds = 0;
   std::string output{};
@@ -38,4 +39,10 @@ struct Execution {
 /// Throws InputError if the program cannot be started, and Stopped if the launch is cancelled.
 [[nodiscard]] Execution execute(const Launch& launch);
 
-}  // namespace gridpick::contest
+/// This process's variables, as NAME=VALUE.
+[[nodiscard]] std::vector<std::string> own_environment();
+
+/// A program has a session of its own, so the terminal's signals reach only us, who must end it.
+void treat_hangup_and_quit_as_sigterm();
+
+}  // namespace gridpick::runner

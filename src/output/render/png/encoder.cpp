@@ -1,6 +1,6 @@
 // libpng reports errors by longjmp, and exceptions must not cross it. So it only ever appends to a
 // string, and each call to it is made from a frame that has nothing to destroy.
-#include "output/render/png.hpp"
+#include "output/render/png/encoder.hpp"
 
 #include <png.h>
 

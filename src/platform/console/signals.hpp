@@ -4,7 +4,7 @@
 #include <atomic>
 #include <exception>
 
-namespace gridpick::cli {
+namespace gridpick {
 
 /// `main` turns this into exit code 130.
 class Interrupted : public std::exception {};
@@ -19,4 +19,4 @@ void handle_signals();
 
 void throw_if_interrupted();
 
-}  // namespace gridpick::cli
+}  // namespace gridpick

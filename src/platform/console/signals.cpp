@@ -1,8 +1,8 @@
-#include "cli/signals.hpp"
+#include "platform/console/signals.hpp"
 
 #include <csignal>
 
-namespace gridpick::cli {
+namespace gridpick {
 namespace {
 
 constinit std::atomic<bool> cancelled = false;
@@ -26,4 +26,4 @@ void throw_if_interrupted() {
   if (cancelled) throw Interrupted();
 }
 
-}  // namespace gridpick::cli
+}  // namespace gridpick

@@ -1,17 +1,15 @@
-#include "contest/scratch.hpp"
+#include "platform/runner/scratch.hpp"
 
 #include <fmt/format.h>
-#include <sys/stat.h>
 
-#include <cerrno>
 #include <cstdio>
 #include <cstdlib>
 #include <filesystem>
-#include <gridpick/errors.hpp>
 
+#include "platform/files.hpp"
 #include "support/text.hpp"
 
-namespace gridpick::contest {
+namespace gridpick::runner {
 namespace {
 
 namespace fs = std::filesystem;
@@ -54,24 +52,4 @@ std::string Scratch::write(std::string_view name, std::string_view content) cons
   return path;
 }
 
-std::string absolute_path(const std::string& path) { return fs::absolute(path); }
-
-void make_directories(const std::string& path) {
-  std::error_code error;
-  fs::create_directories(path, error);
-  if (error) {
-    throw IoError(
-        fmt::format("cannot make the directory {}: {}", printable(path), error.message()));
-  }
-}
-
-bool is_taken(const std::string& path) {
-  struct stat status{};
-  return ::lstat(path.c_str(), &status) == 0;
-}
-
-void throw_system_failure(std::string_view action) {
-  throw IoError(fmt::format("cannot {}: {}", action, std::generic_category().message(errno)));
-}
-
-}  // namespace gridpick::contest
+}  // namespace gridpick::runner

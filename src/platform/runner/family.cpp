@@ -1,4 +1,4 @@
-#include "contest/family.hpp"
+#include "platform/runner/family.hpp"
 
 #include <dirent.h>
 #include <fcntl.h>
@@ -16,7 +16,7 @@
 #include <string>
 #include <string_view>
 
-namespace gridpick::contest {
+namespace gridpick::runner {
 namespace {
 
 /// Empty if the process has gone.
@@ -136,4 +136,4 @@ std::vector<Family::Member> Family::members() const {
   return found;
 }
 
-}  // namespace gridpick::contest
+}  // namespace gridpick::runner

@@ -3,7 +3,7 @@
 //
 // Memory is watched rather than capped. A cap on address space stops the JVM and the sanitizers
 // from starting, and makes a program that is out of memory look like one that crashed.
-#include "contest/process.hpp"
+#include "platform/runner/process.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -17,15 +17,16 @@
 #include <cerrno>
 #include <chrono>
 #include <csignal>
+#include <cstring>
 #include <system_error>
 #include <utility>
 
-#include "contest/family.hpp"
-#include "contest/scratch.hpp"
+#include "platform/files.hpp"
+#include "platform/runner/family.hpp"
 #include "support/run.hpp"
 #include "support/text.hpp"
 
-namespace gridpick::contest {
+namespace gridpick::runner {
 namespace {
 
 using Limit = Execution::Limit;
@@ -184,7 +185,10 @@ class Runner {
 
   void record(const Family::Ending& ending) {
     if (WIFEXITED(ending.status)) result_.exit_code = WEXITSTATUS(ending.status);
-    if (WIFSIGNALED(ending.status)) result_.signal = WTERMSIG(ending.status);
+    if (WIFSIGNALED(ending.status)) {
+      result_.signal = WTERMSIG(ending.status);
+      result_.signal_name = ::strsignal(result_.signal);
+    }
     if (result_.passed != Limit::none) return;
     // A child's peak starts at its parent's size, so only a higher one is the child's own.
     rusage own{};
@@ -213,4 +217,17 @@ class Runner {
 
 Execution execute(const Launch& launch) { return Runner(launch).run(); }
 
-}  // namespace gridpick::contest
+std::vector<std::string> own_environment() {
+  std::vector<std::string> settings;
+  for (char** setting = environ; *setting != nullptr; ++setting) settings.emplace_back(*setting);
+  return settings;
+}
+
+void treat_hangup_and_quit_as_sigterm() {
+  for (const int number : {SIGHUP, SIGQUIT}) {
+    if (std::signal(number, [](int) { std::raise(SIGTERM); }) == SIG_IGN)
+      std::signal(number, SIG_IGN);
+  }
+}
+
+}  // namespace gridpick::runner

@@ -1,0 +1,84 @@
+// The contest commands that run no program.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <map>
+
+#include "contest/entry.hpp"
+#include "support/command.hpp"
+
+namespace gridpick::test {
+namespace {
+
+std::map<std::string, std::string> files_in(const std::string& directory) {
+  std::map<std::string, std::string> files;
+  for (const auto& file : std::filesystem::recursive_directory_iterator(directory)) {
+    if (file.is_regular_file())
+      files[file.path().lexically_relative(directory)] = read_file(file.path());
+  }
+  return files;
+}
+
+TEST(TestsCommand, WritesTheSameSetForASeed) {
+  const TemporaryDirectory home;
+  const auto written = [&home](const std::string& name, const std::string& seed) {
+    EXPECT_EQ(run_gridpick({"tests", "boj1799", home.path(name), "--cases", "5", "--seed", seed})
+                  .exit_code,
+              0);
+    return files_in(home.path(name));
+  };
+  const auto files = written("a", "5");
+  EXPECT_EQ(files.size(), 10U);
+  EXPECT_EQ(files.at("sample-1.out"), "7\n");
+  EXPECT_EQ(files.at("02-full-10x10.out"), "18\n");
+  EXPECT_EQ(files, written("b", "5"));
+  EXPECT_NE(files, written("c", "6"));
+}
+
+TEST(TestsCommand, WritesTheKattisLayout) {
+  const TemporaryDirectory home;
+  run_gridpick({"tests", "boj1799", home.path(), "--cases", "2", "--layout", "kattis"});
+  const auto files = files_in(home.path());
+  EXPECT_EQ(files.size(), 4U);
+  EXPECT_EQ(files.at("data/sample/sample-1.ans"), "7\n");
+  EXPECT_EQ(files.at("data/secret/01-full-10x10.ans"), "18\n");
+}
+
+TEST(TestsCommand, OverwritesOnlyWhenAsked) {
+  const TemporaryDirectory home;
+  const std::string mine = home.write("02-full-10x10.out", "mine");
+  EXPECT_EQ(run_gridpick({"tests", "boj1799", home.path(), "--cases", "5"}).exit_code, 2);
+  EXPECT_EQ(files_in(home.path()).size(), 1U);
+  EXPECT_EQ(read_file(mine), "mine");
+  EXPECT_EQ(run_gridpick({"tests", "boj1799", home.path(), "--cases", "5", "--force"}).exit_code,
+            0);
+  EXPECT_EQ(read_file(mine), "18\n");
+}
+
+TEST(JudgeCommand, AnswersValidatesAndChecks) {
+  const Launch board{.input = "2\r\n1 1\r\n1 1"};
+  EXPECT_EQ(run_gridpick({"judge", "boj1799"}, board).out, "2\n");
+  const Outcome refused = run_gridpick({"judge", "boj1799", "--strict"}, board);
+  EXPECT_EQ(refused.exit_code, 2);
+  EXPECT_EQ(refused.out, "");
+  EXPECT_NE(refused.err.find("<stdin>:1:2:"), std::string::npos) << refused.err;
+
+  const TemporaryDirectory home;
+  EXPECT_EQ(run_gridpick({"judge", "boj1799", "--check", home.write("a", "2")}, board).out, "AC\n");
+  EXPECT_EQ(run_gridpick({"judge", "boj1799", "--check", home.write("b", "3")}, board).exit_code,
+            1);
+  EXPECT_EQ(std::ranges::count(run_gridpick({"judge", "--list"}).out, '\n'),
+            std::ssize(contest::catalogue()));
+}
+
+#if !GRIDPICK_HAS_RUNNER
+TEST(BuildWithoutRunner, SaysThatItCannotStress) {
+  const Outcome outcome = run_gridpick({"stress", "boj1799", "--", "echo", "7"});
+  EXPECT_EQ(outcome.exit_code, 2);
+  EXPECT_NE(outcome.err.find("-DGRIDPICK_RUNNER=ON"), std::string::npos) << outcome.err;
+}
+#endif
+
+}  // namespace
+}  // namespace gridpick::test
