@@ -15,7 +15,7 @@ jobs:
       image: debian:12
       # The tests of the process runner need an init that reaps orphans.
       options: --init
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
       - run: .ci/run
