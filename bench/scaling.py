@@ -21,19 +21,27 @@ GROWING = [
 ]
 
 
+def judge_commands(bench: Bench) -> dict[str, Command]:
+    commands: dict[str, Command] = {}
+    for judge in filter(bench.wants, JUDGES):
+        board = bench.folder / f"{judge}.txt"
+        board.write_text(JUDGES[judge])
+        commands[f"`judge {judge}`"] = [bench.gridpick, "judge", judge, board]
+    return commands
+
+
+def start_up_repeats(bench: Bench) -> int:
+    return 3 if bench.smoke else 100 * bench.repeats
+
+
 def start_up(bench: Bench) -> None:
     print_heading("Start-up", "Median CPU time beside an empty static program. The goal is at most "
                   "2.5 times.", "Command", "gridpick", "Empty program", "Ratio", "Verdict")
-    for judge, text in JUDGES.items():
-        if not bench.wants(judge):
-            continue
-        board = bench.folder / f"{judge}.txt"
-        board.write_text(text)
-        commands: dict[str, Command] = {"judge": [bench.gridpick, "judge", judge, board],
-                                        "empty": [bench.folder / "empty"]}
-        own, empty = bench.race(commands, 3 if bench.smoke else 100 * bench.repeats).values()
+    for row, command in judge_commands(bench).items():
+        commands: dict[str, Command] = {"judge": command, "empty": [bench.folder / "empty"]}
+        own, empty = bench.race(commands, start_up_repeats(bench)).values()
         ratio = own.seconds / empty.seconds
-        print_row(f"`judge {judge}`", time_text(own.seconds), time_text(empty.seconds),
+        print_row(row, time_text(own.seconds), time_text(empty.seconds),
                   ratio_text(ratio), verdict(ratio <= 2.5))
 
 
