@@ -1,31 +1,19 @@
 #include <fmt/format.h>
 
 #include "cli/input.hpp"
+#include "cli/output.hpp"
 #include "cli/questions/commands.hpp"
 #include "cli/questions/invocation.hpp"
-#include "cli/questions/print.hpp"
 #include "cli/questions/problem_flags.hpp"
 #include "cli/questions/shared_flags.hpp"
 #include "cli/questions/solutions.hpp"
+#include "output/json.hpp"
 
 namespace gridpick::cli {
 namespace {
 
 void print_plain(const CheckResult& result) {
   if (!result.stop) print(result.valid ? "valid\n" : fmt::format("invalid: {}\n", result.reason));
-}
-
-void print_json(const CheckResult& result) {
-  if (result.stop) {
-    print(R"({"status":"stopped","valid":null,"reason":)");
-    print_json_string(result.stop->message);
-  } else {
-    print(fmt::format(R"({{"valid":{},"reason":)", result.valid));
-    print_json_string(result.reason);
-    print(R"(,"clash":)");
-    print_json_array(result.clash, print_json_cell);
-  }
-  print("}\n");
 }
 
 /// One for each board.
@@ -56,7 +44,7 @@ int run_check(const Arguments& arguments) {
     const std::vector<Cell>& set = sets[invocation.index()];
     const CheckResult result = check(problem, set, invocation.options());
     all_valid = all_valid && result.valid;
-    (invocation.json() ? print_json : print_plain)(result);
+    invocation.json() ? output::write_json(print, result) : print_plain(result);
     if (invocation.draws() && !result.stop)
       invocation.draw(render::figure_of(problem, set, result));
     return result.stop;

@@ -5,63 +5,28 @@
 #include <gridpick/shard.hpp>
 
 #include "cli/input.hpp"
+#include "cli/output.hpp"
 #include "cli/questions/commands.hpp"
 #include "cli/questions/invocation.hpp"
-#include "cli/questions/print.hpp"
 #include "cli/questions/shard_place.hpp"
 #include "cli/questions/shared_flags.hpp"
 #include "cli/values.hpp"
+#include "output/json.hpp"
 #include "support/split.hpp"
 
 namespace gridpick::cli {
 namespace {
 
-void print_plain(const CountResult& result, bool by_size) {
+void print_result(const CountResult& result, const CountRequest& request, bool json,
+                  bool is_first = true) {
+  if (json) return output::write_json(print, result, request);
+  if (request.by_size && !is_first) print("\n");
   if (result.stop) return;
-  if (!by_size) {
-    print_count(result.count);
-    print("\n");
-    return;
-  }
+  if (!request.by_size) return print_count(result.count, "\n");
   for (const auto& [size, count] : result.by_size) {
     print_number(size);
     print(" ");
-    print_count(count);
-    print("\n");
-  }
-}
-
-void print_json(const CountResult& result, const CountRequest& request) {
-  if (result.stop) {
-    print(R"({"status":"stopped")");
-    print_json_ending(result.engine, result.stop);
-    return;
-  }
-  print(R"({"status":"exact","count":)");
-  print_json_count(result.count);
-  if (request.by_size || !result.by_size.empty()) {
-    std::string_view separator;
-    print(R"(,"by_size":{)");
-    for (const auto& [size, count] : result.by_size) {
-      print(fmt::format(R"({}"{}":)", std::exchange(separator, ","), size));
-      print_json_count(count);
-    }
-    print("}");
-  }
-  if (request.modulus) {
-    print(R"(,"modulus":)");
-    print_json_count(*request.modulus);
-  }
-  print_json_ending(result.engine, result.stop);
-}
-
-void print_result(const CountResult& result, const CountRequest& request, bool json,
-                  bool is_first = true) {
-  if (json) {
-    print_json(result, request);
-  } else {
-    if (request.by_size && !is_first) print("\n");
-    print_plain(result, request.by_size);
+    print_count(count, "\n");
   }
 }
 
@@ -98,7 +63,7 @@ int run_shard(const Arguments& arguments, CountRequest request) {
   return invocation.for_each_problem([&](const Problem& problem) {
     const ShardResult result = count_shard(problem, shard, request, invocation.options());
     if (result.stop) {
-      if (invocation.json()) print_json({.stop = result.stop}, request);
+      if (invocation.json()) output::write_json(print, CountResult{.stop = result.stop}, request);
     } else {
       // One write, as the ranks of a launcher share their output.
       print(result.part + "\n");

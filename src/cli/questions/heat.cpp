@@ -1,47 +1,24 @@
+#include "cli/output.hpp"
 #include "cli/questions/commands.hpp"
 #include "cli/questions/invocation.hpp"
-#include "cli/questions/print.hpp"
 #include "cli/questions/shared_flags.hpp"
 #include "cli/values.hpp"
+#include "output/json.hpp"
 #include "platform/console/signals.hpp"
 
 namespace gridpick::cli {
 namespace {
 
-using Rows = std::vector<std::span<const mpz_class>>;
-
-Rows rows_of(const HeatResult& result, std::size_t columns) {
-  Rows rows;
-  for (std::size_t start = 0; start < result.heat.size(); start += columns) {
-    rows.push_back(std::span(result.heat).subspan(start, columns));
+void print_heat(const HeatResult& result, std::size_t columns, bool json) {
+  const auto print_piece = [&](std::string_view text) {
+    if (!result.stop) throw_if_interrupted();
+    print(text);
+  };
+  if (json) return output::write_json(print_piece, result, columns);
+  for (std::size_t cell = 0; !result.stop && cell < result.heat.size(); ++cell) {
+    if (cell % columns == 0) throw_if_interrupted();
+    print_count(result.heat[cell], (cell + 1) % columns == 0 ? "\n" : " ");
   }
-  return rows;
-}
-
-void print_heat_plain(const HeatResult& result, std::size_t columns) {
-  if (result.stop) return;
-  for (const std::span<const mpz_class> row : rows_of(result, columns)) {
-    throw_if_interrupted();
-    for (const mpz_class& count : row) {
-      print_count(count);
-      print(&count == &row.back() ? "\n" : " ");
-    }
-  }
-}
-
-void print_heat_json(const HeatResult& result, std::size_t columns) {
-  if (result.stop) {
-    print(R"({"status":"stopped")");
-  } else {
-    print(R"({"status":"exact","count":)");
-    print_json_count(result.count);
-    print(R"(,"heat":)");
-    print_json_array(rows_of(result, columns), [](std::span<const mpz_class> row) {
-      throw_if_interrupted();
-      print_json_array(row, print_json_count);
-    });
-  }
-  print_json_ending(result.engine, result.stop);
 }
 
 HeatResult reduced(HeatResult result, const mpz_class& modulus) {
@@ -54,15 +31,13 @@ int run_heat(const Arguments& arguments) {
   std::optional<mpz_class> modulus;
   if (const auto text = arguments.text("--mod")) modulus = parse_modulus("--mod", *text);
   Invocation invocation(arguments);
-  const auto print_result = invocation.json() ? print_heat_json : print_heat_plain;
   return invocation.for_each_problem([&](const Problem& problem) {
     const HeatResult result = heat(problem, invocation.options());
     if (invocation.index() > 0 && !invocation.json()) print("\n");
-    if (modulus) {
-      print_result(reduced(result, *modulus), problem.board.columns());
-    } else {
-      print_result(result, problem.board.columns());
-    }
+    const auto print_result = [&](const HeatResult& shown) {
+      print_heat(shown, problem.board.columns(), invocation.json());
+    };
+    modulus ? print_result(reduced(result, *modulus)) : print_result(result);
     if (invocation.draws() && !result.stop) invocation.draw(render::figure_of(problem, result));
     return result.stop;
   });

@@ -97,6 +97,11 @@ void Invocation::draw(const render::Figure& figure) const {
   }
 }
 
+void print_count(const mpz_class& count, std::string_view ending) {
+  count.fits_slong_p() ? print_number(count.get_si()) : print(count.get_str());
+  print(ending);
+}
+
 int conclude(const std::optional<Stop>& stop) {
   if (!stop) return exit_answered;
   flush_output();

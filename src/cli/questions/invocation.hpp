@@ -57,6 +57,8 @@ class Invocation {
   std::set<std::string, std::less<>> notes_;  // A batch would repeat them for every board.
 };
 
+void print_count(const mpz_class& count, std::string_view ending);
+
 /// The exit code of a job that ended so. A stop is explained on standard error.
 [[nodiscard]] int conclude(const std::optional<Stop>& stop);
 

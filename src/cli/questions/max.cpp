@@ -1,64 +1,23 @@
-#include <fmt/format.h>
-
+#include "cli/output.hpp"
 #include "cli/questions/commands.hpp"
 #include "cli/questions/invocation.hpp"
-#include "cli/questions/print.hpp"
 #include "cli/questions/shared_flags.hpp"
+#include "output/json.hpp"
 
 namespace gridpick::cli {
 namespace {
 
-using Status = MaxResult::Status;
-
 void print_max_plain(const MaxResult& result) {
-  if (result.size) {
-    print_number(*result.size);
-  } else {
-    print("none");
-  }
-  if (result.status == Status::stopped) {
-    print("..");
-    print_number(result.bound);
-  }
+  result.size ? print_number(*result.size) : print("none");
+  if (result.status == MaxResult::Status::stopped) print(".." + std::to_string(result.bound));
   print("\n");
-}
-
-void print_json_cover(const Cover& cover) {
-  print(R"(,"cover":{"lines":)");
-  print_json_array(cover.lines, [](const Line& line) {
-    print(R"({"start":)");
-    print_json_cell(line.start);
-    print(R"(,"step":)");
-    print_json_array(std::array{line.step.rows, line.step.columns}, print_number);
-    print(R"(,"length":)");
-    print_number(line.length);
-    print("}");
-  });
-  print(R"(,"pairs":)");
-  print_json_array(cover.pairs, [](const std::pair<Cell, Cell>& pair) {
-    print_json_array(std::array{pair.first, pair.second}, print_json_cell);
-  });
-  print("}");
-}
-
-void print_max_json(const MaxResult& result) {
-  const bool is_infeasible = result.status == Status::infeasible;
-  print(fmt::format(R"({{"status":"{}","size":{},"bound":{},"cells":)",
-                    result.status == Status::optimal ? "optimal"
-                    : is_infeasible                  ? "infeasible"
-                                                     : "stopped",
-                    result.size ? std::to_string(*result.size) : "null",
-                    is_infeasible ? "null" : std::to_string(result.bound)));
-  print_json_array(result.cells, print_json_cell);
-  if (result.cover) print_json_cover(*result.cover);
-  print_json_ending(result.engine, result.stop);
 }
 
 int run_max(const Arguments& arguments) {
   Invocation invocation(arguments);
   return invocation.for_each_problem([&](const Problem& problem) {
     const MaxResult result = maximum(problem, invocation.options());
-    (invocation.json() ? print_max_json : print_max_plain)(result);
+    invocation.json() ? output::write_json(print, result) : print_max_plain(result);
     if (invocation.draws()) invocation.draw(render::figure_of(problem, result));
     return result.stop;
   });

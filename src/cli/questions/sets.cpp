@@ -1,81 +1,17 @@
 // `list` and `sample`, which both stream sets.
 #include <fmt/format.h>
 
-#include <charconv>
-#include <cstring>
 #include <limits>
 #include <random>
 
+#include "cli/output.hpp"
 #include "cli/questions/commands.hpp"
 #include "cli/questions/invocation.hpp"
-#include "cli/questions/print.hpp"
 #include "cli/questions/shared_flags.hpp"
+#include "output/set_writer.hpp"
 
 namespace gridpick::cli {
 namespace {
-
-/// Writes a set as a line, at millions of lines a second.
-class SetPrinter {
- public:
-  SetPrinter(const Invocation& invocation, const Board& board)
-      : json_(invocation.json()), opening_(opening_of(invocation)) {
-    const int side = std::min(std::max(board.rows(), board.columns()), tabled_coordinates);
-    for (int i = 0; i < side; ++i) {
-      Digits& digits = coordinates_.emplace_back();
-      char* start = digits.text.data();
-      digits.size = std::to_chars(start, start + digits.text.size(), i + 1).ptr - start;
-    }
-  }
-
-  void operator()(std::span<const Cell> set) {
-    if (json_) print(opening_);
-    for (std::size_t done = 0; done < set.size(); done += cells_at_once) {
-      const std::size_t stop = std::min(set.size(), done + cells_at_once);
-      char* end = reserve_output((stop - done) * longest_cell);
-      for (std::size_t i = done; i < stop; ++i) end = write_cell(end, set[i], i == 0);
-      commit_output(end);
-    }
-    print(json_ ? "]}\n" : "\n");
-    flush_output_if_due();
-  }
-
- private:
-  struct Digits {
-    std::array<char, 7> text{};
-    std::uint8_t size = 0;
-  };
-  static constexpr int tabled_coordinates = 4096;
-  static constexpr std::size_t longest_coordinate = 10;
-  static constexpr std::size_t longest_cell = 2 * longest_coordinate + 4;
-  static constexpr std::size_t cells_at_once = 256;
-
-  static std::string opening_of(const Invocation& invocation) {
-    return invocation.is_batch() ? fmt::format(R"({{"board":{},"cells":[)", invocation.index() + 1)
-                                 : R"({"cells":[)";
-  }
-
-  char* write_coordinate(char* end, int coordinate) const {
-    if (coordinate >= tabled_coordinates) {
-      return std::to_chars(end, end + longest_coordinate, coordinate + 1).ptr;
-    }
-    std::memcpy(end, &coordinates_[coordinate], sizeof(Digits));
-    return end + coordinates_[coordinate].size;
-  }
-
-  char* write_cell(char* end, Cell cell, bool is_first) const {
-    if (!is_first) *end++ = json_ ? ',' : ' ';
-    if (json_) *end++ = '[';
-    end = write_coordinate(end, cell.row);
-    *end++ = ',';
-    end = write_coordinate(end, cell.column);
-    if (json_) *end++ = ']';
-    return end;
-  }
-
-  bool json_;
-  std::string opening_;
-  std::vector<Digits> coordinates_;
-};
 
 constexpr std::uint64_t no_limit = std::numeric_limits<std::uint64_t>::max();
 
@@ -85,18 +21,19 @@ int print_sets(Invocation& invocation, std::uint64_t limit,
   return invocation.for_each_problem([&](const Problem& problem) -> std::optional<Stop> {
     if (invocation.index() > 0 && !invocation.json()) print("\n");
     if (limit == 0) return std::nullopt;
-    SetPrinter print_set(invocation, problem.board);
+    const std::size_t number = invocation.is_batch() ? invocation.index() + 1 : 0;
+    output::SetWriter print_set(reserve_output, commit_output, problem.board, invocation.json(),
+                                number);
     render::Gallery gallery;
     std::uint64_t wanted = limit;
     const StreamResult result = stream(problem, [&](std::span<const Cell> set) {
       print_set(set);
+      flush_output_if_due();
       if (invocation.draws()) gallery.add(set);
       return --wanted > 0;
     });
     if (result.sets == 0 && !result.stop) {
-      report(invocation.is_batch()
-                 ? fmt::format("no set is allowed on board {}", invocation.index() + 1)
-                 : "no set is allowed");
+      report("no set is allowed" + (number > 0 ? fmt::format(" on board {}", number) : ""));
     }
     if (invocation.draws()) invocation.draw(render::figure_of(problem, gallery));
     return result.stop;

@@ -1,0 +1,148 @@
+#include "output/json.hpp"
+
+#include <array>
+#include <charconv>
+
+#include "support/text.hpp"
+
+namespace gridpick::output {
+namespace {
+
+struct Quoted {
+  std::string_view text;
+};
+
+/// Writes plain text as it is, and anything else as its JSON.
+class JsonWriter {
+ public:
+  explicit JsonWriter(const Sink& sink) : sink_(sink) {}
+
+  void operator()(const auto&... parts) { (put(parts), ...); }
+
+  void close() {
+    put("}\n");
+    flush();
+  }
+  void close(std::string_view engine, const std::optional<Stop>& stop) {
+    (*this)(R"(,"engine":)", Quoted{engine});
+    if (stop) {
+      const Quoted cause{stop->cause == Stop::Cause::time     ? "time"
+                         : stop->cause == Stop::Cause::memory ? "memory"
+                                                              : "interrupted"};
+      (*this)(R"(,"cause":)", cause, R"(,"message":)", Quoted{stop->message});
+    }
+    close();
+  }
+
+ private:
+  static constexpr std::size_t capacity = 1 << 10;
+  static constexpr std::size_t longest_number = 20;
+
+  void flush() { sink_({text_.data(), std::exchange(used_, 0)}); }
+
+  void put(std::string_view text) {
+    if (used_ + text.size() > capacity) flush();
+    if (text.size() > capacity) return sink_(text);
+    used_ += text.copy(text_.data() + used_, text.size());
+  }
+  void put(std::int64_t number) {
+    if (used_ + longest_number > capacity) flush();
+    used_ = std::to_chars(text_.data() + used_, text_.data() + capacity, number).ptr - text_.data();
+  }
+  /// In quotes, as many readers of JSON round long numbers.
+  void put(const mpz_class& count) {
+    count.fits_slong_p() ? (*this)("\"", count.get_si(), "\"")
+                         : (*this)("\"", count.get_str(), "\"");
+  }
+  /// Being printable, the text is valid UTF-8 without control characters.
+  void put(Quoted quoted) {
+    put("\"");
+    for (const char character : printable(quoted.text)) {
+      if (character == '"' || character == '\\') put("\\");
+      put(std::string_view(&character, 1));
+    }
+    put("\"");
+  }
+  void put(Cell cell) { (*this)("[", cell.row + 1, ",", cell.column + 1, "]"); }
+  void put(const std::pair<Cell, Cell>& pair) { (*this)("[", pair.first, ",", pair.second, "]"); }
+  void put(const Line& line) {
+    (*this)(R"({"start":)", line.start, R"(,"step":[)", line.step.rows, ",", line.step.columns,
+            R"(],"length":)", line.length, "}");
+  }
+  template <class Item>
+  void put(std::span<Item> items) {
+    put("[");
+    for (const Item& item : items) {
+      if (&item != items.data()) put(",");
+      put(item);
+    }
+    put("]");
+  }
+
+  const Sink& sink_;
+  std::array<char, capacity> text_{};
+  std::size_t used_ = 0;
+};
+
+constexpr std::string_view stopped_opening = R"({"status":"stopped")";
+constexpr std::string_view exact_opening = R"({"status":"exact","count":)";
+
+}  // namespace
+
+void write_json(const Sink& sink, const MaxResult& result) {
+  JsonWriter write(sink);
+  const bool is_infeasible = result.status == MaxResult::Status::infeasible;
+  const Quoted status{result.status == MaxResult::Status::optimal ? "optimal"
+                      : is_infeasible                             ? "infeasible"
+                                                                  : "stopped"};
+  write(R"({"status":)", status, R"(,"size":)",
+        result.size ? std::to_string(*result.size) : "null");
+  write(R"(,"bound":)", is_infeasible ? "null" : std::to_string(result.bound));
+  write(R"(,"cells":)", std::span(result.cells));
+  if (result.cover) {
+    write(R"(,"cover":{"lines":)", std::span(result.cover->lines));
+    write(R"(,"pairs":)", std::span(result.cover->pairs), "}");
+  }
+  write.close(result.engine, result.stop);
+}
+
+void write_json(const Sink& sink, const CountResult& result, const CountRequest& request) {
+  JsonWriter write(sink);
+  result.stop ? write(stopped_opening) : write(exact_opening, result.count);
+  if (!result.stop && (request.by_size || !result.by_size.empty())) {
+    write(R"(,"by_size":{)");
+    for (const auto& [size, count] : result.by_size) {
+      write(size == result.by_size.begin()->first ? "\"" : ",\"", size, "\":", count);
+    }
+    write("}");
+  }
+  if (!result.stop && request.modulus) write(R"(,"modulus":)", *request.modulus);
+  write.close(result.engine, result.stop);
+}
+
+void write_json(const Sink& sink, const HeatResult& result, std::size_t columns) {
+  JsonWriter write(sink);
+  if (result.stop) {
+    write(stopped_opening);
+  } else {
+    write(exact_opening, result.count, R"(,"heat":[)");
+    for (std::size_t start = 0; start < result.heat.size(); start += columns) {
+      write(start == 0 ? "" : ",", std::span(result.heat).subspan(start, columns));
+    }
+    write("]");
+  }
+  write.close(result.engine, result.stop);
+}
+
+void write_json(const Sink& sink, const CheckResult& result) {
+  JsonWriter write(sink);
+  if (result.stop) {
+    write(stopped_opening, R"(,"valid":null,"reason":)", Quoted{result.stop->message});
+  } else {
+    write(R"({"valid":)", result.valid ? "true" : "false", R"(,"reason":)", Quoted{result.reason});
+    write(R"(,"clash":)", std::span(result.clash));
+  }
+  write.close();
+}
+
+}  // namespace gridpick::output
