@@ -6,9 +6,9 @@
 #include <gridpick/shard.hpp>
 #include <set>
 
-#include "model/symmetry.hpp"
 #include "plan/registry.hpp"
 #include "support/cases.hpp"
+#include "support/symmetries.hpp"
 
 namespace gridpick::test {
 namespace {
@@ -46,18 +46,15 @@ void for_each_case(
   }
 }
 
-/// One set of each class, under the symmetries that the library finds.
+/// One set of each class, the least.
 std::vector<Set> classes_of(const Problem& problem, const std::vector<Set>& sets) {
-  const Options options;
-  Run run(options);
-  const Model model(problem, run);
-  const std::vector<Symmetry> group = symmetries_of(model);
+  const std::vector<CellMap> group = symmetries_by_definition(problem);
   std::set<Set> least;
   for (const Set& set : sets) {
     Set best = set;
-    for (const Symmetry symmetry : group) {
+    for (const CellMap& symmetry : group) {
       Set image = set;
-      for (Cell& cell : image) cell = symmetry.image(cell, problem.board);
+      for (Cell& cell : image) cell = symmetry.at(cell);
       std::ranges::sort(image);
       EXPECT_TRUE(std::ranges::binary_search(sets, image));
       best = std::min(best, image);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <sstream>
 
+#include "support/symmetries.hpp"
+
 namespace gridpick::test {
 namespace {
 
@@ -174,7 +176,7 @@ Constraints random_constraints(Random& random, const Board& board) {
 
 Problem random_problem(Random& random, int max_cells) {
   const int rows = between(random, 1, 5);
-  const int columns = between(random, 1, 6);
+  const int columns = chance(random, 25) ? rows : between(random, 1, 6);
   const int holes = chance(random, 50) ? 0 : 20;
   const int walls = chance(random, 60) ? 0 : 15;
   const int labels = chance(random, 40) ? 0 : between(random, 1, 4);
@@ -183,9 +185,14 @@ Problem random_problem(Random& random, int max_cells) {
     return Cell{between(random, 0, rows - 1), between(random, 0, columns - 1)};
   };
   if (labels > 0 && chance(random, 30)) board.set_open(any_cell());
+  // The same motions each time, so the board stays symmetric as it loses cells.
+  const std::optional<Random> motions =
+      chance(random, 40) ? std::optional(Random(random.next())) : std::nullopt;
+  if (motions) make_symmetric(board, *motions);
   while (std::ranges::count_if(board.codes(),
                                [](Board::Code code) { return code >= Board::open; }) > max_cells) {
     board.set_hole(any_cell());
+    if (motions) make_symmetric(board, *motions);
   }
   const Rule rule = chance(random, 35) ? random_regions(random) : random_pieces(random);
   return {board, rule, random_constraints(random, board)};

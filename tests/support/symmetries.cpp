@@ -1,0 +1,110 @@
+#include "support/symmetries.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <set>
+
+namespace gridpick::test {
+namespace {
+
+/// An optional mirroring and then some quarter turns, about the centre of the board.
+struct Motion {
+  bool mirrors;
+  int turns;
+
+  Step operator()(Step step) const {
+    if (mirrors) step.columns = -step.columns;
+    for (int turn = 0; turn < turns; ++turn) step = {step.columns, -step.rows};
+    return step;
+  }
+
+  /// Offsets from the centre are doubled, to keep them whole.
+  Cell operator()(Cell cell, const Board& board) const {
+    const Step last{board.rows() - 1, board.columns() - 1};
+    const Step offset = (*this)(Step{2 * cell.row - last.rows, 2 * cell.column - last.columns});
+    return {(offset.rows + last.rows) / 2, (offset.columns + last.columns) / 2};
+  }
+};
+
+std::vector<Motion> motions_of_outline(const Board& board) {
+  std::vector<Motion> motions;
+  for (int turns = 0; turns < 4; turns += board.rows() == board.columns() ? 1 : 2) {
+    motions.insert(motions.end(), {{false, turns}, {true, turns}});
+  }
+  return motions;
+}
+
+CellMap cell_map(Motion motion, const Board& board) {
+  CellMap images;
+  for (int row = 0; row < board.rows(); ++row) {
+    for (int column = 0; column < board.columns(); ++column) {
+      images[{row, column}] = motion({row, column}, board);
+    }
+  }
+  return images;
+}
+
+/// The single steps that a piece can make, and those that it can repeat.
+std::set<std::pair<Step, bool>> moves_after(Motion motion, const Rule& rule) {
+  std::set<std::pair<Step, bool>> moves;
+  const auto add = [&](Step step, bool repeats) {
+    moves.emplace(motion(step), repeats);
+    moves.emplace(motion(Step{-step.rows, -step.columns}), repeats);
+  };
+  for (const Step step : rule.leaps()) add(step, false);
+  for (const Step step : rule.rides()) {
+    add(step, false);
+    add(step, true);
+  }
+  return moves;
+}
+
+bool look_alike(const Problem& problem, Cell one, Cell other) {
+  const Board& board = problem.board;
+  if (!board.is_open(one) || !board.is_open(other)) return board.code(one) == board.code(other);
+  return std::ranges::equal(board.label(one), board.label(other), [&](char a, char b) {
+    return problem.constraints.match_case ? a == b : std::tolower(a) == std::tolower(b);
+  });
+}
+
+}  // namespace
+
+std::vector<CellMap> symmetries_by_definition(const Problem& problem) {
+  std::vector<CellMap> group;
+  for (const Motion motion : motions_of_outline(problem.board)) {
+    const bool moves_the_seam = problem.rule.wrap() == Wrap::cylinder && motion.turns % 2 == 1;
+    if (moves_the_seam) continue;
+    if (moves_after(motion, problem.rule) != moves_after({false, 0}, problem.rule)) continue;
+    const CellMap images = cell_map(motion, problem.board);
+    const auto keeps = [&](const auto& move) {
+      return look_alike(problem, move.first, move.second);
+    };
+    if (std::ranges::all_of(images, keeps)) group.push_back(images);
+  }
+  return group;
+}
+
+void make_symmetric(Board& board, Random random) {
+  const std::vector<Motion> motions = motions_of_outline(board);
+  const auto any_but_identity = [&] { return motions[1 + random.below(motions.size() - 1)]; };
+  const CellMap first = cell_map(any_but_identity(), board);
+  const CellMap second = random.below(2) == 0 ? first : cell_map(any_but_identity(), board);
+  const Board before = board;
+  for (const auto& [cell, image] : first) {
+    std::set<Cell> orbit{cell};
+    for (std::size_t size = 0; size != orbit.size();) {
+      size = orbit.size();
+      for (const Cell member : std::set(orbit)) orbit.insert({first.at(member), second.at(member)});
+    }
+    const Cell source = *orbit.begin();
+    if (before.is_open(source)) {
+      board.set_open(cell, before.label(source));
+    } else if (before.code(source) == Board::wall) {
+      board.set_wall(cell);
+    } else {
+      board.set_hole(cell);
+    }
+  }
+}
+
+}  // namespace gridpick::test
