@@ -1,6 +1,7 @@
 // Bounds by cliques that need no stored graph.
 #include <algorithm>
 
+#include "graph/clique_cover.hpp"
 #include "graph/cliques.hpp"
 
 namespace gridpick::cliques {
@@ -26,34 +27,19 @@ Step largest_tile(std::span<const Step> leaps) {
 }  // namespace
 
 std::int64_t count_greedily(const BoardGraph& graph, Run& run) {
-  // For a free cell, how many members of the growing clique it is next to.
-  constexpr std::uint8_t taken = 255;
-  Buffer<std::uint8_t> links(run, graph.size(), 0);
-  std::vector<Vertex> candidates;
-  std::vector<Vertex> previous;
+  CliqueCover cover(graph.size(), run);
+  std::vector<Vertex> earlier;
   Pacer pacer(run);
-  std::int64_t count = 0;
-  for (Vertex first = 0; first < graph.size(); ++first) {
-    if (!graph.has(first) || links[first] == taken) continue;
-    ++count;
-    candidates.assign(1, first);
-    for (std::uint8_t size = 0; !candidates.empty() && size + 1 < taken; ++size) {
-      const Vertex joining = std::ranges::min(candidates);
-      links[joining] = taken;
-      previous.swap(candidates);
-      candidates.clear();
-      pacer.tick(graph.for_each_near(joining, [&](Vertex u) {
-        if (!graph.has(u) || links[u] != size) return;
-        ++links[u];
-        candidates.push_back(u);
-      }));
-      for (const Vertex u : previous) {
-        if (links[u] == size) links[u] = 0;
-      }
-    }
-    for (const Vertex u : candidates) links[u] = 0;
+  for (Vertex cell = 0; cell < graph.size(); ++cell) {
+    if (!graph.has(cell)) continue;
+    earlier.clear();
+    pacer.tick(1 + graph.for_each_near(cell, [&](Vertex other) {
+      if (other < cell) earlier.push_back(other);
+    }));
+    make_distinct(earlier);
+    cover.add(cell, earlier);
   }
-  return count;
+  return cover.size();
 }
 
 std::int64_t count_tiles(const Geometry& geometry, Run& run) {

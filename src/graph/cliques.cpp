@@ -5,6 +5,7 @@
 #include <numeric>
 #include <utility>
 
+#include "graph/clique_cover.hpp"
 #include "support/random.hpp"
 
 namespace gridpick::cliques {
@@ -24,30 +25,23 @@ void keep_neighbours(const Graph& graph, Vertex v, std::vector<Vertex>& candidat
 /// Puts each vertex in turn into the first clique that can take it. Given the cliques of a
 /// partition one after another, it never makes more of them (Culberson's iterated greedy).
 Groups first_fit(const Graph& graph, std::span<const Vertex> order, const Hint* hint, Run& run) {
-  const Vertex none = graph.size();
-  Buffer<Vertex> clique_of(run, graph.size(), none);
-  Buffer<Vertex> sizes(run);
-  Buffer<Vertex> adjacent(run, graph.size() + std::size_t{1}, 0);
+  CliqueCover cover(graph.size(), run);
+  std::vector<Vertex> alike;
   Pacer pacer(run);
   for (const Vertex v : order) {
-    Vertex home = none;
-    for (const Vertex u : graph.neighbours(v)) {
-      const Vertex clique = clique_of[u];
-      if (clique == none || (hint != nullptr && (*hint)[u] != (*hint)[v])) continue;
-      if (++adjacent[clique] == sizes[clique]) home = std::min(home, clique);
-    }
-    for (const Vertex u : graph.neighbours(v)) adjacent[clique_of[u]] = 0;
     pacer.tick(1 + std::ssize(graph.neighbours(v)));
-    if (home == none) {
-      home = static_cast<Vertex>(sizes.size());
-      sizes.push_back(0);
+    alike.clear();
+    if (hint != nullptr) {
+      std::ranges::copy_if(graph.neighbours(v), std::back_inserter(alike),
+                           [&](Vertex u) { return (*hint)[u] == (*hint)[v]; });
     }
-    clique_of[v] = home;
-    ++sizes[home];
+    cover.add(v, hint != nullptr ? alike : graph.neighbours(v));
   }
+  Buffer<Vertex> sizes(run, cover.size());
+  for (Vertex clique = 0; clique < cover.size(); ++clique) sizes[clique] = cover.size_of(clique);
   Buffer<Vertex> members(run, graph.size());
   std::partial_sum(sizes.begin(), sizes.end(), sizes.begin());
-  for (Vertex v = graph.size(); v-- > 0;) members[--sizes[clique_of[v]]] = v;
+  for (Vertex v = graph.size(); v-- > 0;) members[--sizes[cover.clique_of(v)]] = v;
   sizes.push_back(graph.size());
   Groups groups(run);
   for (std::size_t i = 0; i + 1 < sizes.size(); ++i) {

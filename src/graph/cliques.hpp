@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "engines/optimise/packing.hpp"
+#include "graph/groups.hpp"
 #include "graph/board_graph.hpp"
 
 namespace gridpick::cliques {

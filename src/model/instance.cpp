@@ -1,33 +1,35 @@
 #include "model/instance.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace gridpick {
 
 Instance::Instance(const Model& model, Run& run)
     : model_(&model),
-      quotas_(model.quotas()),
+      sums_(model.sums()),
       cell_count_(model.open_cells()),
       shared_(std::make_shared<Shared>(run)) {}
 
-Instance::Instance(const Model& model, Run& run, Quotas quotas, std::vector<CellId> cells,
+Instance::Instance(const Model& model, Run& run, Sums sums, std::vector<CellId> cells,
                    std::vector<std::uint32_t> orbit_starts)
     : model_(&model),
-      quotas_(std::move(quotas)),
+      sums_(std::move(sums)),
       cell_count_(std::ssize(cells)),
       shared_(std::make_shared<Shared>(run)) {
+  assert(!orbit_starts.empty() || std::ranges::is_sorted(cells));
   shared_->memory.add((cells.size() + orbit_starts.size()) * sizeof(CellId));
   shared_->cells = std::move(cells);
   shared_->orbit_starts = std::move(orbit_starts);
-  quotas_ = with_size(quotas_.size).quotas_;
+  sums_ = with_size(sums_.size).sums_;
 }
 
 Instance Instance::with_size(Range size) const {
   Instance copy = *this;
-  size = {std::max<std::int64_t>(size.min, is_regions() ? 1 : 0), std::min(size.max, cell_count_)};
-  copy.quotas_.size = size;
-  copy.quotas_.impossible |= size.min > size.max;
+  size = {std::max<std::int64_t>(size.min, connects() ? 1 : 0), std::min(size.max, cell_count_)};
+  copy.sums_.size = size;
+  copy.sums_.impossible |= size.min > size.max;
   return copy;
 }
 
@@ -54,6 +56,19 @@ std::span<const CellId> Instance::cells_of(Vertex item) const {
   if (!has_orbits()) return cells().subspan(item, 1);
   const std::vector<std::uint32_t>& starts = shared_->orbit_starts;
   return cells().subspan(starts[item], starts[item + 1] - starts[item]);
+}
+
+void Instance::list_cells(std::span<const Vertex> items, std::vector<CellId>& cells) const {
+  if (!has_orbits()) {
+    const std::span<const CellId> all = this->cells();
+    cells.resize(items.size());
+    std::ranges::transform(items, cells.begin(), [&](Vertex item) { return all[item]; });
+    return;
+  }
+  cells.clear();
+  for (const Vertex item : items) {
+    for (const CellId cell : cells_of(item)) cells.push_back(cell);
+  }
 }
 
 Vertex Instance::item_at(CellId cell) const {

@@ -12,7 +12,7 @@
 
 namespace gridpick {
 
-/// What an engine is asked about: the items that may be picked, and the quotas to meet.
+/// What an engine is asked about: the items that may be picked, and the sums to meet.
 ///
 /// An item is an open cell or, when the sets fixed by a symmetry are counted, an orbit: 1, 2 or 4
 /// cells of one label that are picked together and do not attack each other. Sizes and label counts
@@ -26,7 +26,7 @@ class Instance {
   Instance(const Model& model, Run& run);
   /// Only these cells, in increasing order. With `orbit_starts` (one more than the items), the
   /// cells come orbit by orbit instead.
-  Instance(const Model& model, Run& run, Quotas quotas, std::vector<CellId> cells,
+  Instance(const Model& model, Run& run, Sums sums, std::vector<CellId> cells,
            std::vector<std::uint32_t> orbit_starts = {});
 
   /// The same items under another range of sizes, which is cut down to the cells that there are.
@@ -34,8 +34,14 @@ class Instance {
 
   [[nodiscard]] const Model& model() const { return *model_; }
   [[nodiscard]] const Geometry& geometry() const { return model_->geometry(); }
-  [[nodiscard]] bool is_regions() const { return model_->rule().is_regions(); }
-  [[nodiscard]] const Quotas& quotas() const { return quotas_; }
+  [[nodiscard]] bool conflicts() const { return model_->conflicts(); }
+  [[nodiscard]] bool connects() const { return model_->connects(); }
+  [[nodiscard]] const Sums& sums() const { return sums_; }
+  [[nodiscard]] Range sizes() const { return sums_.size; }
+  [[nodiscard]] bool impossible() const { return sums_.impossible; }
+  [[nodiscard]] Features features() const {
+    return model_->features(sums_) | (has_orbits() ? Features{Feature::orbits} : Features{});
+  }
   /// Whether the items are exactly the open cells of the board.
   [[nodiscard]] bool is_whole_board() const {
     return !has_orbits() && cell_count_ == model_->open_cells();
@@ -53,6 +59,11 @@ class Instance {
     return static_cast<int>(cells_of(item).size());
   }
   [[nodiscard]] Board::Code code(Vertex item) const { return geometry().code(cells_of(item)[0]); }
+  [[nodiscard]] std::int64_t coefficient(const Terms& terms, Vertex item) const {
+    return terms.coefficient(code(item)) * orbit_size(item);
+  }
+  /// Replaces `cells` with those of the items.
+  void list_cells(std::span<const Vertex> items, std::vector<CellId>& cells) const;
   /// The item that holds a cell, or no_item. Cost: O(log items), or O(1) for a large instance.
   [[nodiscard]] Vertex item_at(CellId cell) const;
 
@@ -74,7 +85,7 @@ class Instance {
   };
 
   const Model* model_;
-  Quotas quotas_;
+  Sums sums_;
   std::int64_t cell_count_;
   std::shared_ptr<Shared> shared_;
 };

@@ -30,8 +30,9 @@ std::optional<Board> with_cases_merged(const Board& board, Run& run) {
     const std::size_t first =
         first_spelling.try_emplace(fold_case(labels[label]), label).first->second;
     if (first == label) continue;
-    run.note(fmt::format("the labels {} and {} count as one; --match-case keeps them apart",
-                         in_quotes(labels[first]), in_quotes(labels[label])));
+    run.note(fmt::format("the labels {} and {} count as one; {} keeps them apart",
+                         in_quotes(labels[first]), in_quotes(labels[label]),
+                         run.options().spell(option::match_case)));
     merged[Board::first_label + label] = static_cast<Board::Code>(Board::first_label + first);
     any = true;
   }
@@ -50,36 +51,32 @@ void check_range(Range range, std::string_view what) {
   }
 }
 
-void narrow(Range& range, Range by) {
-  range = {std::max(range.min, by.min), std::min(range.max, by.max)};
-}
+void narrow(Range& range, Range by) { range = overlap(range, by); }
 
-/// Turns the constraints on named labels into quotas on codes.
+/// Turns the constraints on named labels into sums over codes.
 class LabelResolver {
  public:
   LabelResolver(const Board& board, const Constraints& constraints, Run& run)
       : board_(board), constraints_(constraints), run_(run), cells_(count_codes(board)) {}
 
-  void resolve(Quotas& quotas) {
+  void resolve(Sums& sums) {
     for (const Requirement& requirement : constraints_.require) {
       check_range(requirement.count, fmt::format("the count of {}", in_quotes(requirement.label)));
       if (const auto code = find(requirement.label)) {
         narrow(ranges_[*code], requirement.count);
       } else if (requirement.count.min > 0) {
-        quotas.impossible = true;
+        sums.impossible = true;
       }
     }
     if (constraints_.per_label) require_of_each(*constraints_.per_label);
-    if (constraints_.majority) {
-      quotas.majority = find(*constraints_.majority);
-      if (quotas.majority) {
-        const std::int64_t most = std::min(cells_[*quotas.majority], most_of(*quotas.majority));
-        narrow(quotas.size, {1, 2 * most - 1});
-      } else {
-        quotas.impossible = true;
-      }
+    const auto majority = constraints_.majority ? find(*constraints_.majority) : std::nullopt;
+    if (majority) {
+      narrow(sums.size, {1, 2 * std::min(cells_[*majority], most_of(*majority)) - 1});
+    } else if (constraints_.majority) {
+      sums.impossible = true;
     }
-    add_label_quotas(quotas);
+    add_label_counts(sums);
+    if (majority) sums.others.push_back({{Terms::Kind::lead, *majority}, {.min = 1}});
   }
 
  private:
@@ -112,21 +109,21 @@ class LabelResolver {
     return found == ranges_.end() ? Range::unbounded : found->second.max;
   }
 
-  void add_label_quotas(Quotas& quotas) {
+  void add_label_counts(Sums& sums) {
     Range total{0, std::accumulate(cells_.begin() + Board::open, cells_.end(), std::int64_t{0})};
     for (auto& [code, range] : ranges_) {
       narrow(range, {0, cells_[code]});
       if (range.min > range.max) {
-        quotas.impossible = true;
+        sums.impossible = true;
         return;
       }
       total.min += range.min;
       total.max -= cells_[code] - range.max;
     }
-    narrow(quotas.size, total);
+    narrow(sums.size, total);
     for (const auto& [code, range] : ranges_) {
-      if (range.min > 0 || range.max < std::min(cells_[code], quotas.size.max)) {
-        quotas.labels.push_back({code, range});
+      if (range.min > 0 || range.max < std::min(cells_[code], sums.size.max)) {
+        sums.others.push_back({{Terms::Kind::label, code}, range});
       }
     }
   }
@@ -146,12 +143,12 @@ Model::Model(const Board& board, const Rule& rule, const Constraints& constraint
       geometry_(relabelled_ ? *relabelled_ : board, rule),
       census_(take_census(board)) {
   check_range(constraints.size, "the size");
-  quotas_.size = constraints.size;
-  narrow(quotas_.size, {rule.is_regions() ? 1 : 0, census_.open_cells});
+  sums_.size = constraints.size;
+  narrow(sums_.size, {connects() ? 1 : 0, census_.open_cells});
   if (!constraints.require.empty() || constraints.majority || constraints.per_label) {
-    LabelResolver(this->board(), constraints, run).resolve(quotas_);
+    LabelResolver(this->board(), constraints, run).resolve(sums_);
   }
-  if (quotas_.size.min > quotas_.size.max) quotas_.impossible = true;
+  if (sums_.size.min > sums_.size.max) sums_.impossible = true;
 }
 
 Model::Census Model::take_census(const Board& board) {

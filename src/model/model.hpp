@@ -5,12 +5,13 @@
 #include <optional>
 
 #include "model/geometry.hpp"
-#include "model/quotas.hpp"
+#include "model/sums.hpp"
 #include "support/run.hpp"
 
 namespace gridpick {
 
-/// A problem made ready for engines: validated, with its labels matched and its quotas resolved.
+/// A problem made ready for engines: validated, with its labels matched and its constraints
+/// turned into sums.
 class Model {
  public:
   /// Keeps references to the board and the rule. Throws InputError for invalid constraints, and
@@ -26,7 +27,19 @@ class Model {
   [[nodiscard]] const Board& board() const { return geometry_.board(); }
   [[nodiscard]] const Rule& rule() const { return geometry_.rule(); }
   [[nodiscard]] const Geometry& geometry() const { return geometry_; }
-  [[nodiscard]] const Quotas& quotas() const { return quotas_; }
+  /// What the rule's moves mean: that cells a move apart exclude each other, or join up.
+  [[nodiscard]] bool conflicts() const { return !connects(); }
+  [[nodiscard]] bool connects() const { return rule().is_regions(); }
+  [[nodiscard]] const Sums& sums() const { return sums_; }
+  [[nodiscard]] Range sizes() const { return sums_.size; }
+  [[nodiscard]] bool impossible() const { return sums_.impossible; }
+  /// What `max` makes as large as it can.
+  [[nodiscard]] const Terms& objective() const { return objective_; }
+  /// With these sums in place of its own.
+  [[nodiscard]] Features features(const Sums& sums) const {
+    return sums.features() | Features{connects() ? Feature::connectivity : Feature::conflicts};
+  }
+  [[nodiscard]] Features features() const { return features(sums_); }
   [[nodiscard]] std::int64_t open_cells() const { return census_.open_cells; }
   [[nodiscard]] bool has_walls() const { return census_.has_walls; }
 
@@ -42,7 +55,8 @@ class Model {
   std::optional<Board> relabelled_;
   Geometry geometry_;
   Census census_;
-  Quotas quotas_;
+  Sums sums_;
+  Terms objective_;
 };
 
 }  // namespace gridpick

@@ -68,7 +68,7 @@ Instance fixed_by(Symmetry symmetry, const Instance& whole, Run& run) {
     std::ranges::sort(orbit);
     if (orbit[0] != first) continue;
     bool attacks_itself = false;
-    if (!whole.is_regions()) {
+    if (whole.conflicts()) {
       geometry.for_each_neighbour(
           first, [&](CellId cell) { attacks_itself |= std::ranges::binary_search(orbit, cell); });
     }
@@ -77,7 +77,7 @@ Instance fixed_by(Symmetry symmetry, const Instance& whole, Run& run) {
     starts.push_back(static_cast<std::uint32_t>(cells.size()));
   }
   if (starts.size() == cells.size() + 1) starts.clear();  // Every orbit is a single cell.
-  return {whole.model(), run, whole.quotas(), std::move(cells), std::move(starts)};
+  return {whole.model(), run, whole.sums(), std::move(cells), std::move(starts)};
 }
 
 bool is_least_image(std::span<const Cell> set, std::span<const Symmetry> group,

@@ -1,5 +1,5 @@
 // Many boards at once. Boards of one kind (the same shape, labels and codes in use) have the same
-// quotas, so `slide` can count their regions together. Any other board is counted by itself.
+// sums, so `slide` can count their regions together. Any other board is counted by itself.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -52,15 +52,15 @@ struct Kind {
 
 /// Boards of one kind that are counted together.
 struct Group {
-  Quotas quotas;
+  Sums sums;
   std::vector<const Board*> boards;
   std::vector<std::uint64_t> counts;
 };
 
-/// The quotas that hold for every board of a kind: those of a board with a whole board's worth of
+/// The sums that hold for every board of a kind: those of a board with a whole board's worth of
 /// each code. There are none if two spellings of a label would have to be merged.
-std::optional<Quotas> quotas_of(const Kind& kind, const Rule& rule, const Constraints& constraints,
-                                Run& run) {
+std::optional<Sums> sums_of(const Kind& kind, const Rule& rule, const Constraints& constraints,
+                            Run& run) {
   const int cells = kind.rows * kind.columns;
   std::vector<Board::Code> codes;
   for (std::size_t code = Board::open; code < 256; ++code) {
@@ -69,13 +69,13 @@ std::optional<Quotas> quotas_of(const Kind& kind, const Rule& rule, const Constr
   const Board ample(static_cast<int>(codes.size()) / cells, cells, codes,
                     std::make_shared<const Board::Labels>(kind.labels.begin(), kind.labels.end()));
   const Model model(ample, rule, constraints, run);
-  Quotas quotas = model.quotas();
-  quotas.size.max = std::min<std::int64_t>(quotas.size.max, cells);
-  if (quotas.impossible || quotas.size.min > quotas.size.max ||
-      !std::ranges::equal(model.board().codes(), codes)) {
+  Sums sums = model.sums();
+  sums.size.max = std::min<std::int64_t>(sums.size.max, cells);
+  if (!offered(EngineId::slide, model.features(), Question::count) || sums.impossible ||
+      sums.size.min > sums.size.max || !std::ranges::equal(model.board().codes(), codes)) {
     return std::nullopt;
   }
-  return quotas;
+  return sums;
 }
 
 class Batch {
@@ -88,7 +88,7 @@ class Batch {
              const std::function<void(const CountResult&)>& receive) {
     groups_.clear();
     seats_.assign(boards.size(), {});
-    CountResult result{.engine = "slide"};
+    CountResult result{.engine = std::string(info(EngineId::slide).name)};
     result.stop = until_stopped([&] { count_groups(boards); });
     if (result.stop) {
       receive(result);
@@ -117,7 +117,7 @@ class Batch {
   [[nodiscard]] bool may_slide() const {
     const Options& options = run_.options();
     return rule_.is_regions() && !request_.up_to_symmetry && !options.double_check &&
-           (options.engine.empty() || options.engine == "slide") &&
+           forced_engine(options).value_or(EngineId::slide) == EngineId::slide &&
            request_.modulus.value_or(1) >= 1;
   }
 
@@ -138,17 +138,17 @@ class Batch {
     team.for_each(groups_.size(), [&](std::size_t index, unsigned /*worker*/) {
       Group& group = groups_[index];
       run_.poll();
-      group.counts = slide::count_boards(group.boards, rule_, group.quotas, run_);
+      group.counts = slide::count_boards(group.boards, rule_, group.sums, run_);
     });
   }
 
   void form_groups(const Kind& kind, std::span<const std::size_t> members,
                    std::span<const Board> boards) {
-    const std::optional<Quotas> quotas = quotas_of(kind, rule_, constraints_, run_);
-    while (quotas && !members.empty()) {
+    const std::optional<Sums> sums = sums_of(kind, rule_, constraints_, run_);
+    while (sums && !members.empty()) {
       const std::size_t lanes = std::min(members.size(), slide::most_boards);
-      if (!slide::suits_boards(boards[members[0]], lanes, rule_, *quotas)) return;
-      Group& group = groups_.emplace_back(Group{*quotas, {}, {}});
+      if (!slide::suits_boards(boards[members[0]], lanes, rule_, *sums)) return;
+      Group& group = groups_.emplace_back(Group{*sums, {}, {}});
       for (const std::size_t member : members.first(lanes)) {
         seats_[member] = {groups_.size() - 1, group.boards.size()};
         group.boards.push_back(&boards[member]);
@@ -160,7 +160,7 @@ class Batch {
   /// Writes over the last result, whose memory is mostly used again.
   void read_seat(Seat seat, CountResult& result) const {
     const Group& group = groups_[seat.group];
-    const Range sizes = group.quotas.size;
+    const Range sizes = group.sums.size;
     const bool by_size = request_.by_size || constraints_.largest_only || sizes.min == sizes.max;
     std::erase_if(result.by_size,
                   [&](const auto& entry) { return Range{entry.first, entry.first} != sizes; });
@@ -198,7 +198,7 @@ void count_each(std::span<const Board> boards, const Rule& rule, const Constrain
     throw InputError("a checkpoint holds one count, so it cannot be used with a batch of boards");
   }
   Run run(options);
-  check_forced_engine(options);
+  forced_engine(options);
   Batch batch(rule, constraints, request, run);
   while (!boards.empty()) {
     const std::size_t round = std::min(boards.size(), boards_per_round);

@@ -1,5 +1,4 @@
-// A count is a sum over symmetries (Burnside's lemma) of engine subcounts on the components: their
-// product for pieces, and their sum for regions.
+// A count is a sum over symmetries (Burnside's lemma) of counts on the parts of a decomposition.
 //
 // A product is linear in each factor, so shards share out the subcount of the largest component and
 // each repeats the small ones. Where that saves little, each shard does the whole count modulo a
@@ -11,10 +10,10 @@
 #include <algorithm>
 #include <bit>
 
-#include "graph/components.hpp"
 #include "model/symmetry.hpp"
+#include "plan/cross_check.hpp"
+#include "plan/decomposition.hpp"
 #include "plan/largest_size.hpp"
-#include "plan/product.hpp"
 #include "plan/subcounts.hpp"
 
 namespace gridpick {
@@ -22,15 +21,16 @@ namespace {
 
 /// A count this quick is not worth finding the largest size for.
 constexpr double quick_seconds = 0.02;
-constexpr std::size_t large_components = 4;
+/// It decides what a shard's checkpoint lists, so it belongs to the format.
+constexpr std::size_t large_parts = 4;
 
 /// Primes, one for each shard, whose product exceeds any sum of eight counts of the instance.
 mpz_class prime_for(const Instance& instance, Shard shard) {
   const auto cells = static_cast<std::uint64_t>(instance.cell_count());
   // There are at most 2^cells sets, and at most (cells + 1)^size.
   const std::uint64_t bits =
-      4 + std::min(cells, instance.quotas().size.max *
-                              static_cast<std::uint64_t>(std::bit_width(cells + 1)));
+      4 +
+      std::min(cells, instance.sizes().max * static_cast<std::uint64_t>(std::bit_width(cells + 1)));
   mpz_class prime =
       mpz_class(1) << std::max<std::uint64_t>(30, (bits + shard.total - 1) / shard.total);
   for (std::uint32_t number = 0; number < shard.number; ++number)
@@ -55,12 +55,12 @@ class Counting {
     Share share{.divisor = static_cast<std::uint32_t>(group_.size())};
     goal_.by_size = request_.by_size;
     goal_.modulus = request_.modulus.value_or(0) * share.divisor;
-    if (problem_.constraints.largest_only && !whole_.quotas().impossible) fix_largest_size();
+    if (problem_.constraints.largest_only && !whole_.impossible()) fix_largest_size();
     if (shard_.total > 1 && subcounts_.decide([&] { return residues_save_more() ? 1 : 0; }) == 1) {
       goal_.modulus = share.residue_modulus = prime_for(whole_, shard_);
     }
     is_shared_ = share.residue_modulus == 0;
-    const Range sizes = whole_.quotas().size;
+    const Range sizes = whole_.sizes();
     share.has_sizes = goal_.by_size = goal_.by_size || sizes.min == sizes.max;
     share.counts = sum_over_symmetries(whole_);
     if (run_.options().double_check) share.second_counts = count_again();
@@ -96,101 +96,72 @@ class Counting {
 
   bool residues_save_more() {
     constexpr std::uint32_t most_primes = 4096;
-    if (request_.modulus || whole_.quotas().impossible || shard_.total > most_primes ||
+    if (request_.modulus || whole_.impossible() || shard_.total > most_primes ||
         whole_.cell_count() > std::int64_t{shard_.total} * 1024) {
       return false;
     }
     Goal modular = goal_;
     modular.modulus = prime_for(whole_, {1, shard_.total});
-    const Instance largest = components_of(whole_, run_).back();
+    const Instance largest = Decomposition(whole_, run_).parts.back();
     return subcounts_.foresee(largest, modular, false) < subcounts_.foresee(largest, goal_, true);
   }
 
-  [[nodiscard]] Goal goal_for_components(const Instance& instance, Goal goal) const {
-    if (instance.is_regions()) return goal;
-    // Under a cap on the total size, a component may have to hold less than it could.
-    goal.largest_only = goal.largest_only && instance.quotas().size.max == instance.cell_count();
-    goal.by_size = goal.by_size || size_matters(instance);
-    return goal;
-  }
-
   double foresee(const Instance& instance, const Goal& goal) {
-    const std::vector<Instance> components = components_of(instance, run_);
-    return subcounts_.foresee(components.back(),
-                              components.size() > 1 ? goal_for_components(instance, goal) : goal,
-                              false);
+    const Decomposition split(instance, run_);
+    return subcounts_.foresee(split.parts.back(), split.goal_for_parts(goal), false);
   }
 
   /// A largest size that was found first is checked too: no set may be larger.
   SizeCounts count_again() {
     run_.explain("double check:");
     subcounts_.begin_double_check();
-    Range sizes = whole_.quotas().size;
-    if (problem_.constraints.largest_only && !goal_.largest_only && !whole_.quotas().impossible) {
-      // Without label quotas, a larger set has a part that is allowed and larger by just one.
-      const std::int64_t cap = model_.quotas().size.max;
-      sizes.max = whole_.quotas().concern_labels() ? cap : std::min(cap, sizes.max + 1);
+    Range sizes = whole_.sizes();
+    if (problem_.constraints.largest_only && !goal_.largest_only && !whole_.impossible()) {
+      // Under the rule alone, a larger set has a part that is allowed and larger by just one.
+      const bool shrinks = whole_.features().within({Feature::conflicts, Feature::connectivity});
+      sizes.max = std::min(model_.sizes().max, shrinks ? sizes.max + 1 : Range::unbounded);
     }
     return sum_over_symmetries(whole_.with_size(sizes));
   }
 
   SizeCounts sum_over_symmetries(const Instance& whole) {
     SizeCounts sum;
-    if (model_.quotas().impossible) return sum;
+    if (model_.impossible()) return sum;
     for (std::size_t index = 0; index < group_.size(); ++index) {
       if (group_.size() > 1)
         run_.explain(fmt::format("the sets fixed by symmetry {} of {}:", index + 1, group_.size()));
-      add_to(sum, count_by_components(fixed_by(group_[index], whole, run_)));
+      add_to(sum, count_by_parts(fixed_by(group_[index], whole, run_)));
     }
     return sum;
   }
 
-  SizeCounts count_by_components(const Instance& instance) {
-    std::vector<Instance> components = components_of(instance, run_);
-    if (components.size() == 1) return subcounts_.count(instance, goal_, is_shared_, false);
-    SizeCounts counts =
-        instance.is_regions() ? sum_over(components) : product_over(components, instance);
-    if (counts.empty()) return counts;
-    if (goal_.largest_only) return {*counts.rbegin()};
-    return goal_.by_size ? counts : SizeCounts{{0, total_of(counts)}};
-  }
-
-  /// Says whether the component is one of the few largest, and if so explains that its turn has
-  /// come.
-  bool announce(std::span<const Instance> components, std::size_t index) {
-    run_.poll();
-    if (index + large_components < components.size()) return false;
-    run_.explain(fmt::format("component {} of {}, with {} cells:", index + 1, components.size(),
-                             components[index].cell_count()));
-    return true;
-  }
-
-  /// Shards share each of the largest components, and take the others in turn.
-  SizeCounts sum_over(std::span<const Instance> components) {
-    SizeCounts sum;
-    for (std::size_t index = 0; index < components.size(); ++index) {
-      const bool is_large = announce(components, index);
-      if (is_shared_ && !is_large && index % shard_.total != shard_.number - 1) continue;
-      add_to(sum, subcounts_.count(components[index], goal_, is_shared_ && is_large, !is_large));
-    }
-    return sum;
-  }
-
-  SizeCounts product_over(std::span<Instance> components, const Instance& instance) {
-    const Goal goal = goal_for_components(instance, goal_);
-    const Range sizes = goal.by_size ? instance.quotas().size : Range{};
-    std::vector<SizeCounts> factors;
+  /// Shards share the largest factor and repeat the others. They share each of the largest terms,
+  /// and take the others in turn.
+  SizeCounts count_by_parts(const Instance& instance) {
+    const Decomposition split(instance, run_);
+    const std::size_t parts = split.parts.size();
+    if (parts == 1) return subcounts_.count(instance, goal_, is_shared_, false);
+    const Goal goal = split.goal_for_parts(goal_);
+    const bool adds = split.join == Decomposition::Join::sum;
+    std::vector<SizeCounts> counts;
     std::int64_t most_elsewhere = 0;
-    for (std::size_t index = 0; index < components.size(); ++index) {
-      Instance& component = components[index];
-      const bool is_largest = index + 1 == components.size();
-      const bool quiet = !announce(components, index);
-      if (is_largest && goal.by_size)
-        component = component.with_size({sizes.min - most_elsewhere, sizes.max});
-      factors.push_back(subcounts_.count(component, goal, is_shared_ && is_largest, quiet));
-      if (!factors.back().empty()) most_elsewhere += factors.back().rbegin()->first;
+    for (std::size_t index = 0; index < parts; ++index) {
+      run_.poll();
+      Instance part = split.parts[index];
+      const bool is_large = index + large_parts >= parts;
+      const bool is_last = index + 1 == parts;
+      if (is_large) {
+        run_.explain(
+            fmt::format("component {} of {}, with {} cells:", index + 1, parts, part.cell_count()));
+      }
+      if (adds && is_shared_ && !is_large && index % shard_.total != shard_.number - 1) continue;
+      if (!adds && is_last && goal.by_size)
+        part = part.with_size({instance.sizes().min - most_elsewhere, instance.sizes().max});
+      counts.push_back(
+          subcounts_.count(part, goal, is_shared_ && (adds ? is_large : is_last), !is_large));
+      if (!counts.back().empty()) most_elsewhere += counts.back().rbegin()->first;
     }
-    return product(factors, sizes, goal_.modulus, run_);
+    return split.combine(counts, goal_, run_);
   }
 
   const Problem& problem_;
@@ -218,7 +189,7 @@ SizeCounts divided(SizeCounts counts, std::uint32_t divisor, const CountRequest&
 }  // namespace
 
 Share count_share(const Problem& problem, const CountRequest& request, Shard shard, Run& run) {
-  check_forced_engine(run.options());
+  forced_engine(run.options());
   if (request.modulus && *request.modulus < 1) throw InputError("the modulus must be at least 1");
   if (request.checkpoint.empty()) return Counting(problem, request, shard, nullptr, run).share();
   Checkpoint checkpoint(problem, request, shard, run);
@@ -234,14 +205,8 @@ Share count_share(const Problem& problem, const CountRequest& request, Shard sha
 
 CountResult conclude(const Share& whole, const CountRequest& request) {
   const SizeCounts counts = divided(whole.counts, whole.divisor, request);
-  if (whole.second_counts) {
-    const SizeCounts second = divided(*whole.second_counts, whole.divisor, request);
-    if (second != counts) {
-      throw InternalError(
-          fmt::format("the double check failed: one method counts {} and another {}",
-                      total_of(counts).get_str(), total_of(second).get_str()));
-    }
-  }
+  if (whole.second_counts)
+    cross_check(counts, divided(*whole.second_counts, whole.divisor, request));
   CountResult result{.count = total_of(counts), .engine = whole.engine};
   if (request.modulus) result.count %= *request.modulus;
   if (whole.has_sizes) result.by_size = counts;

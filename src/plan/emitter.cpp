@@ -1,11 +1,10 @@
 #include "plan/emitter.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "model/verify.hpp"
 #include "plan/count.hpp"
+#include "plan/cross_check.hpp"
 #include "support/wide.hpp"
 
 namespace gridpick {
@@ -50,8 +49,7 @@ bool Emitter::send(std::span<const Cell> cells) {
   pacer_.tick(std::ssize(cells) + 1);
   if (run_.options().double_check) {
     const CheckResult verdict = verify_set(problem_, cells);
-    if (!verdict.valid)
-      throw InternalError(fmt::format("the double check failed: {}", verdict.reason));
+    if (!verdict.valid) fail_cross_check(verdict.reason);
   }
   ++result_.sets;
   return receive_(cells);
@@ -60,11 +58,7 @@ bool Emitter::send(std::span<const Cell> cells) {
 void Emitter::check_total(const mpz_class& total, bool up_to_symmetry) const {
   if (!run_.options().double_check) return;
   const CountRequest request{.up_to_symmetry = up_to_symmetry};
-  const mpz_class counted = conclude(count_share(problem_, request, {}, run_), request).count;
-  if (counted != total) {
-    throw InternalError(fmt::format("the double check failed: {} sets were found, but {} counted",
-                                    total.get_str(), counted.get_str()));
-  }
+  cross_check(total, conclude(count_share(problem_, request, {}, run_), request).count);
 }
 
 }  // namespace gridpick

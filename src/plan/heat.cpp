@@ -2,10 +2,10 @@
 // That number is its weight, and depends only on its size.
 #include <gridpick/solve.hpp>
 
-#include "graph/components.hpp"
+#include "plan/cross_check.hpp"
+#include "plan/decomposition.hpp"
 #include "plan/largest_size.hpp"
 #include "plan/product.hpp"
-#include "plan/split.hpp"
 
 namespace gridpick {
 namespace {
@@ -15,19 +15,19 @@ class HeatMap {
   HeatMap(HeatResult& result, Run& run) : result_(result), run_(run) {}
 
   void fill(const Instance& instance) {
-    const std::vector<Instance> parts =
-        parts_to_solve(instance, Question::heat, {.forced = run_.options().engine}, run_);
+    Decomposition split(instance, run_);
+    split.prepare_for(Question::heat, {.forced = forced_engine(run_.options())}, run_);
+    const std::vector<Instance>& parts = split.parts;
     if (parts.empty()) return;
     last_part_ = &parts.back();
-    if (parts.size() == 1 || instance.is_regions()) {
+    if (parts.size() == 1 || split.join == Decomposition::Join::sum) {
       for (const Instance& part : parts)
         result_.count += add_part(part, nullptr, &part != last_part_);
-    } else if (size_matters(instance)) {
+    } else if (split.is_tied) {
       SizeCounts allowed;
-      for (std::int64_t size = instance.quotas().size.min; size <= instance.quotas().size.max;
-           ++size)
+      for (std::int64_t size = instance.sizes().min; size <= instance.sizes().max; ++size)
         allowed[size] = 1;
-      add_tied_parts(parts, count_parts(parts, true, run_), allowed);
+      add_tied_parts(parts, split.count_parts(run_), allowed);
     } else {
       add_free_parts(parts);
     }
@@ -36,11 +36,11 @@ class HeatMap {
 
  private:
   Heat compute(const Instance& part, const SizeCounts* weights, const Preference& preference,
-               std::string_view& engine) {
+               EngineId& engine) {
     auto offers = gather_offers(part, {.question = Question::heat}, preference, run_);
     return first_that_fits(shortlist(std::move(offers), preference, run_), run_,
                            [&](const Choice& choice) {
-                             engine = choice.name;
+                             engine = choice.id;
                              return choice.engine->heat(weights);
                            });
   }
@@ -48,15 +48,13 @@ class HeatMap {
   /// Returns the weighted number of the part's sets.
   mpz_class add_part(const Instance& part, const SizeCounts* weights, bool quiet) {
     run_.poll();
-    std::string_view engine;
-    Heat heat = compute(part, weights, {.forced = run_.options().engine, .quiet = quiet}, engine);
+    EngineId engine{};
+    Heat heat =
+        compute(part, weights, {.forced = forced_engine(run_.options()), .quiet = quiet}, engine);
     names_.add(engine);
-    if (run_.options().double_check) {
-      const Heat second = compute(part, weights, {.used_before = engine, .quiet = quiet}, engine);
-      if (second.total != heat.total || second.by_item != heat.by_item) {
-        throw InternalError("the double check failed: two methods give different heat maps");
-      }
-    }
+    if (run_.options().double_check)
+      cross_check(heat,
+                  compute(part, weights, {.used_before = {{engine}}, .quiet = quiet}, engine));
     for (Vertex item = 0; item < part.item_count(); ++item)
       result_.heat[part.cells()[item]] = std::move(heat.by_item[item]);
     return heat.total;
@@ -85,8 +83,7 @@ class HeatMap {
     const Range sizes{weights.begin()->first, weights.rbegin()->first};
     if (parts.size() == 1) {
       const Instance part = parts[0].with_size(sizes);
-      if (!part.quotas().impossible)
-        result_.count = add_part(part, &weights, parts.data() != last_part_);
+      if (!part.impossible()) result_.count = add_part(part, &weights, parts.data() != last_part_);
       return;
     }
     const auto weights_beside = [&](std::span<const SizeCounts> others) {
@@ -107,14 +104,14 @@ class HeatMap {
   HeatResult& result_;
   Run& run_;
   Reservation memory_{run_, 0};
-  EngineNames names_;
+  EnginesUsed names_;
   const Instance* last_part_ = nullptr;
 };
 
 }  // namespace
 
 HeatResult heat(const Problem& problem, const Options& options) {
-  check_forced_engine(options);
+  forced_engine(options);
   Run run(options);
   HeatResult result{.engine = "none"};
   const std::optional<Stop> stop = until_stopped([&] {
@@ -123,7 +120,7 @@ HeatResult heat(const Problem& problem, const Options& options) {
     const Reservation memory(run, bytes_per_number * model.geometry().cell_count());
     result.heat.resize(model.geometry().cell_count());
     const Instance instance = sized_instance(problem, model, run);
-    if (!instance.quotas().impossible) HeatMap(result, run).fill(instance);
+    if (!instance.impossible()) HeatMap(result, run).fill(instance);
   });
   if (stop) return {.stop = stop};
   return result;

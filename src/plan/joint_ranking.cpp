@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <map>
 
-#include "graph/components.hpp"
+#include "plan/cross_check.hpp"
+#include "plan/decomposition.hpp"
 #include "plan/product.hpp"
-#include "plan/split.hpp"
 
 namespace gridpick {
 namespace {
@@ -16,12 +16,13 @@ namespace {
 /// An engine's ranking, with the engine that it may refer to.
 class EngineRanking : public Ranking {
  public:
-  EngineRanking(const Instance& instance, bool quiet, EngineNames& names, Run& run)
-      : choice_(choose(instance, {.question = Question::sample},
-                       {.forced = run.options().engine, .same_everywhere = true, .quiet = quiet},
-                       run)),
+  EngineRanking(const Instance& instance, bool quiet, EnginesUsed& names, Run& run)
+      : choice_(choose(
+            instance, {.question = Question::sample},
+            {.forced = forced_engine(run.options()), .same_everywhere = true, .quiet = quiet},
+            run)),
         ranking_(choice_.engine->ranking()) {
-    names.add(choice_.name);
+    names.add(choice_.id);
   }
 
   [[nodiscard]] const mpz_class& total() const override { return ranking_->total(); }
@@ -37,9 +38,9 @@ class EngineRanking : public Ranking {
 /// Regions lie in one component each, so the components' ranks follow one another.
 class ChainedRanking : public Ranking {
  public:
-  ChainedRanking(std::vector<Instance> parts, EngineNames& names, Run& run)
-      : parts_(std::move(parts)), names_(names), run_(run) {
-    for (const SizeCounts& counts : count_parts(parts_, false, run))
+  ChainedRanking(const Decomposition& split, EnginesUsed& names, Run& run)
+      : parts_(split.parts), names_(names), run_(run) {
+    for (const SizeCounts& counts : split.count_parts(run))
       starts_.emplace_back(starts_.back() + total_of(counts));
   }
 
@@ -56,8 +57,7 @@ class ChainedRanking : public Ranking {
       std::vector<mpz_class> within;
       for (const std::size_t place : places) within.emplace_back(ranks[place] - starts_[part]);
       EngineRanking ranking(parts_[part], part + 1 < parts_.size(), names_, run_);
-      if (ranking.total() != starts_[part + 1] - starts_[part])
-        throw InternalError("two counts of a component differ");
+      cross_check(ranking.total(), starts_[part + 1] - starts_[part]);
       auto place = places.begin();
       for (CellSet& found : ranking.sets_at(within)) sets[*place++] = std::move(found);
     }
@@ -67,17 +67,17 @@ class ChainedRanking : public Ranking {
  private:
   std::vector<Instance> parts_;
   std::vector<mpz_class> starts_{mpz_class(0)};
-  EngineNames& names_;
+  EnginesUsed& names_;
   Run& run_;
 };
 
 /// Where sizes do not matter, every set is filed under size 0.
 class JointRanking : public Ranking {
  public:
-  JointRanking(const Instance& whole, std::vector<Instance> parts, EngineNames& names, Run& run)
-      : parts_(std::move(parts)), by_size_(size_matters(whole)), names_(names), run_(run) {
-    root_ = build(0, parts_.size(), count_parts(parts_, by_size_, run),
-                  by_size_ ? whole.quotas().size : Range{});
+  JointRanking(const Decomposition& split, EnginesUsed& names, Run& run)
+      : parts_(split.parts), by_size_(split.is_tied), names_(names), run_(run) {
+    root_ =
+        build(0, parts_.size(), split.count_parts(run), by_size_ ? split.whole.sizes() : Range{});
     total_ = total_of(root_->counts);
   }
 
@@ -156,8 +156,7 @@ class JointRanking : public Ranking {
     for (const auto& [size, indices] : wishing_for) {
       EngineRanking ranking(by_size_ ? part.with_size({size, size}) : part,
                             leaf.part + 1 < parts_.size(), names_, run_);
-      if (ranking.total() != leaf.counts.at(size))
-        throw InternalError("two counts of a component differ");
+      cross_check(ranking.total(), leaf.counts.at(size));
       std::vector<mpz_class> ranks;
       for (const std::size_t index : indices) ranks.push_back(wishes[index].rank);
       auto index = indices.begin();
@@ -170,7 +169,7 @@ class JointRanking : public Ranking {
 
   std::vector<Instance> parts_;
   bool by_size_;
-  EngineNames& names_;
+  EnginesUsed& names_;
   Run& run_;
   std::unique_ptr<Node> root_;
   mpz_class total_;
@@ -178,12 +177,15 @@ class JointRanking : public Ranking {
 
 }  // namespace
 
-std::unique_ptr<Ranking> rank_sets(const Instance& instance, EngineNames& names, Run& run) {
-  std::vector<Instance> parts = parts_to_solve(
-      instance, Question::sample, {.forced = run.options().engine, .same_everywhere = true}, run);
-  if (parts.size() == 1) return std::make_unique<EngineRanking>(parts[0], false, names, run);
-  if (instance.is_regions()) return std::make_unique<ChainedRanking>(std::move(parts), names, run);
-  return std::make_unique<JointRanking>(instance, std::move(parts), names, run);
+std::unique_ptr<Ranking> rank_sets(const Instance& instance, EnginesUsed& names, Run& run) {
+  Decomposition split(instance, run);
+  split.prepare_for(Question::sample,
+                    {.forced = forced_engine(run.options()), .same_everywhere = true}, run);
+  if (split.parts.size() == 1)
+    return std::make_unique<EngineRanking>(split.parts[0], false, names, run);
+  if (split.join == Decomposition::Join::sum)
+    return std::make_unique<ChainedRanking>(split, names, run);
+  return std::make_unique<JointRanking>(split, names, run);
 }
 
 }  // namespace gridpick

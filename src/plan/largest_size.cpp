@@ -13,7 +13,7 @@ std::optional<std::int64_t> largest_size(const Problem& problem, Run& run) {
 
 Instance sized_instance(const Problem& problem, const Model& model, Run& run) {
   Instance whole(model, run);
-  if (!problem.constraints.largest_only || whole.quotas().impossible) return whole;
+  if (!problem.constraints.largest_only || whole.impossible()) return whole;
   const std::optional<std::int64_t> size = largest_size(problem, run);
   return whole.with_size(size ? Range{*size, *size} : Range{1, 0});
 }

@@ -12,10 +12,10 @@ namespace {
 /// A search needs no memory and gives its first set soonest, so it is kept unless it is far worse.
 /// Its estimate is never a reason to refuse: the first sets may come at once all the same.
 Choice choose_lister(const Instance& instance, Run& run) {
-  Preference preference{.forced = run.options().engine, .same_everywhere = true};
+  Preference preference{.forced = forced_engine(run.options()), .same_everywhere = true};
   std::vector<Choice> offers =
       gather_offers(instance, {.question = Question::list}, preference, run);
-  const auto search = std::ranges::find(offers, "search", &Choice::name);
+  const auto search = std::ranges::find(offers, EngineId::search, &Choice::id);
   if (search != offers.end()) {
     constexpr double patient_seconds = 60;
     constexpr double modest_bytes = 2e9;
@@ -33,17 +33,17 @@ Choice choose_lister(const Instance& instance, Run& run) {
 
 StreamResult list(const Problem& problem, const SetReceiver& receive, const ListRequest& request,
                   const Options& options) {
-  check_forced_engine(options);
+  forced_engine(options);
   Run run(options);
   StreamResult result{.engine = "none"};
   result.stop = until_stopped([&] {
     const Model model(problem, run);
     const Instance instance = sized_instance(problem, model, run);
-    if (instance.quotas().impossible) return;
+    if (instance.impossible()) return;
     const std::vector<Symmetry> group =
         request.up_to_symmetry ? symmetries_of(model) : std::vector<Symmetry>(1);
     const Choice choice = choose_lister(instance, run);
-    result.engine = choice.name;
+    result.engine = choice.name();
     Emitter emitter(problem, receive, result, run);
     bool wants_more = true;
     choice.engine->list([&](std::span<const CellId> set) {

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cassert>
 #include <tuple>
 
-#include "plan/registry.hpp"
 #include "support/text.hpp"
 
 namespace gridpick {
@@ -34,23 +34,25 @@ std::string_view question_name(Question question) {
   return "maximum";
 }
 
-std::unique_ptr<Engine> prepare(const EngineEntry& entry, const Instance& instance, Goal goal,
+std::unique_ptr<Engine> prepare(const EngineInfo& entry, const Instance& instance, Goal goal,
                                 Run& run) {
+  if (entry.prepare == nullptr || !offered(entry.id, instance.features(), goal.question))
+    return nullptr;
   std::unique_ptr<Engine> engine = entry.prepare(instance, goal, run);
   if (engine || !goal.largest_only) return engine;
   goal.largest_only = false;
   return entry.prepare(instance, goal, run);
 }
 
-[[noreturn]] void refuse_forced(const Instance& instance, const Goal& goal, std::string_view forced,
+[[noreturn]] void refuse_forced(const Instance& instance, const Goal& goal, EngineId forced,
                                 Run& run) {
   std::string others;
-  for (const EngineEntry& entry : counting_engines()) {
+  for (const EngineInfo& entry : engines()) {
     if (prepare(entry, instance, goal, run))
       others += fmt::format("{}{}", others.empty() ? "; these do: " : ", ", entry.name);
   }
-  throw InputError(fmt::format("the engine {} does not apply to this {}{}", in_quotes(forced),
-                               question_name(goal.question), others));
+  throw InputError(fmt::format("the engine {} does not apply to this {}{}",
+                               in_quotes(info(forced).name), question_name(goal.question), others));
 }
 
 std::string cost_text(const Choice& choice) {
@@ -67,7 +69,8 @@ std::string cost_text(const Choice& choice) {
   }
   std::string message = run.out_of_memory(fastest.estimate.bytes).what();
   if (leaner != nullptr)
-    message += fmt::format(" (--engine {} would take {})", leaner->name, cost_text(*leaner));
+    message += fmt::format(" ({} would take {})",
+                           run.options().spell(option::engine, leaner->name()), cost_text(*leaner));
   throw Stopped(Stop::Cause::memory, message);
 }
 
@@ -75,25 +78,25 @@ std::string cost_text(const Choice& choice) {
 
 std::vector<Choice> gather_offers(const Instance& instance, const Goal& goal,
                                   const Preference& preference, Run& run) {
-  const bool checking = !preference.used_before.empty();
+  const bool checking = preference.used_before.has_value();
+  assert(!instance.impossible());
   std::vector<Choice> offers;
-  for (const EngineEntry& entry : counting_engines()) {
-    if (!preference.forced.empty() && entry.name != preference.forced) continue;
-    if (entry.is_reference && !offers.empty() && !checking) break;
+  for (const EngineInfo& entry : engines()) {
+    if (preference.forced && entry.id != preference.forced) continue;
+    if (entry.role == EngineInfo::Role::reference && !offers.empty() && !checking) break;
     Goal asked = goal;
     for (const Choice& offer : offers) {
       asked.rival_seconds = std::min(asked.rival_seconds, offer.estimate.seconds);
     }
-    asked.variant = entry.name == preference.used_before;
+    asked.variant = checking && preference.used_before->has(entry.id);
     std::unique_ptr<Engine> engine = prepare(entry, instance, asked, run);
     if (!engine) continue;
     Estimate estimate = engine->estimate();
     if (preference.shards > 1) estimate.seconds *= engine->share_of_work(preference.shards);
-    offers.push_back({entry.name, std::move(engine), estimate});
+    offers.push_back({entry.id, std::move(engine), estimate});
     if (estimate.seconds < seconds_not_worth_beating) break;
   }
-  if (offers.empty() && !preference.forced.empty())
-    refuse_forced(instance, goal, preference.forced, run);
+  if (offers.empty() && preference.forced) refuse_forced(instance, goal, *preference.forced, run);
   if (offers.empty()) {
     throw Stopped(Stop::Cause::memory,
                   fmt::format("the board is too large for {} method of this {}; a smaller board or "
@@ -103,7 +106,7 @@ std::vector<Choice> gather_offers(const Instance& instance, const Goal& goal,
   std::ranges::sort(offers, {}, [&](const Choice& offer) {
     const bool too_large = preference.same_everywhere && offer.estimate.bytes > nominal_bytes;
     return std::tuple(too_large || offer.estimate.seconds > hopeless_seconds,
-                      offer.estimate.seconds, offer.name);
+                      offer.estimate.seconds, offer.name());
   });
   return offers;
 }
@@ -112,12 +115,12 @@ std::vector<Choice> shortlist(std::vector<Choice> offers, const Preference& pref
   if (run.explains() && !preference.quiet) {
     for (const Choice& offer : offers)
       run.explain(
-          fmt::format("  {}: {} ({})", offer.name, cost_text(offer), offer.engine->layout()));
+          fmt::format("  {}: {} ({})", offer.name(), cost_text(offer), offer.engine->layout()));
   }
   if (preference.same_everywhere) offers.resize(1);
   // A far slower engine is only mentioned: waiting days for want of memory is the user's decision.
   const double patience = std::max(600.0, 30 * offers[0].estimate.seconds);
-  const bool forced = !preference.forced.empty();
+  const bool forced = preference.forced.has_value();
   std::vector<Choice> kept;
   const Choice* leaner = nullptr;
   for (Choice& offer : offers) {
@@ -133,7 +136,7 @@ std::vector<Choice> shortlist(std::vector<Choice> offers, const Preference& pref
   }
   if (kept.empty()) refuse_job(offers[0], leaner, run);
   if (run.explains() && !preference.quiet) {
-    run.explain(fmt::format("engine {}: {}, {}", kept[0].name,
+    run.explain(fmt::format("engine {}: {}, {}", kept[0].name(),
                             forced ? "forced" : "the quickest that may fit in memory",
                             cost_text(kept[0])));
   }
@@ -145,32 +148,6 @@ Choice choose(const Instance& instance, const Goal& goal, const Preference& pref
       std::move(shortlist(gather_offers(instance, goal, preference, run), preference, run)[0]);
   run.expect(choice.estimate.seconds, choice.estimate.bytes);
   return choice;
-}
-
-void check_forced_engine(const Options& options) {
-  const std::string& forced = options.engine;
-  if (forced.empty()) return;
-  std::vector<std::string_view> names;
-  std::string listed;
-  for (const EngineEntry& entry : counting_engines()) {
-    if (entry.name == forced) return;
-    names.push_back(entry.name);
-    listed += fmt::format("{}{}", listed.empty() ? "" : ", ", entry.name);
-  }
-  const std::string_view guess = nearest(forced, names);
-  throw InputError(
-      fmt::format("{} is not an engine for this question; {}choose from {}", in_quotes(forced),
-                  guess.empty() ? "" : fmt::format("did you mean '{}'? Or ", guess), listed));
-}
-
-void EngineNames::add(std::string_view name) {
-  if (std::ranges::find(names_, name) == names_.end()) names_.emplace_back(name);
-}
-
-std::string EngineNames::text() const {
-  std::string text;
-  for (const std::string& name : names_) text += (text.empty() ? "" : "+") + name;
-  return text.empty() ? "none" : text;
 }
 
 }  // namespace gridpick

@@ -6,21 +6,23 @@
 #include <string_view>
 #include <vector>
 
-#include "engines/count/engine.hpp"
+#include "plan/registry.hpp"
 
 namespace gridpick {
 
 struct Choice {
-  std::string_view name;
+  EngineId id;
   std::unique_ptr<Engine> engine;
   Estimate estimate;
+
+  [[nodiscard]] std::string_view name() const { return info(id).name; }
 };
 
 struct Preference {
   /// The only engine to ask. It is an InputError if it does not apply.
-  std::string_view forced{};
-  /// For a double check: the engine that gave the first answer, which may now offer only a variant.
-  std::string_view used_before{};
+  std::optional<EngineId> forced{};
+  /// For a double check: the engines that gave the first answer, which may now offer only variants.
+  std::optional<EngineSet> used_before{};
   /// Ignore this machine's memory, so that every machine makes the same choice.
   bool same_everywhere = false;
   std::uint32_t shards = 1;
@@ -28,7 +30,7 @@ struct Preference {
   bool quiet = false;
 };
 
-/// The offers for an instance whose quotas are not `impossible`, best first. There is at least one.
+/// The offers for an instance that is not `impossible`, best first. There is at least one.
 [[nodiscard]] std::vector<Choice> gather_offers(const Instance& instance, const Goal& goal,
                                                 const Preference& preference, Run& run);
 
@@ -44,32 +46,19 @@ struct Preference {
 /// Returns work(choice) for the first of a shortlist that does not run out of memory.
 template <class Work>
 auto first_that_fits(std::vector<Choice> choices, Run& run, const Work& work) {
-  for (Choice& choice : choices) {
-    run.expect(choice.estimate.seconds, choice.estimate.bytes);
-    if (&choice == &choices.back()) break;
-    try {
-      return work(choice);
-    } catch (const Stopped& stopped) {
-      if (stopped.cause() != Stop::Cause::memory) throw;
-      choice.engine.reset();
-      run.explain(std::string(choice.name) + " ran out of memory, so the next engine takes over");
-    }
-  }
-  return work(choices.back());
+  auto choice = choices.begin();
+  const auto take_next = [&] {
+    if (choice + 1 == choices.end()) return false;
+    run.explain(std::string(choice->name()) + " ran out of memory, so the next engine takes over");
+    (choice++)->engine.reset();
+    return true;
+  };
+  return retrying(
+      [&] {
+        run.expect(choice->estimate.seconds, choice->estimate.bytes);
+        return work(*choice);
+      },
+      take_next);
 }
-
-/// Throws InputError if the options force an engine that is unknown or only finds maxima.
-void check_forced_engine(const Options& options);
-
-/// The engines that had a part in an answer, such as "rook+sweep".
-class EngineNames {
- public:
-  void add(std::string_view name);
-  /// "none" if the quotas alone settled the answer.
-  [[nodiscard]] std::string text() const;
-
- private:
-  std::vector<std::string> names_;
-};
 
 }  // namespace gridpick

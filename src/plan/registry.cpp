@@ -1,26 +1,113 @@
 #include "plan/registry.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <array>
+#include <utility>
 
 #include "engines/count/reference/reference.hpp"
 #include "engines/count/rook/rook.hpp"
 #include "engines/count/search/search.hpp"
 #include "engines/count/slide/slide.hpp"
 #include "engines/count/sweep/sweep.hpp"
+#include "engines/optimise/matching/matching.hpp"
+#include "support/text.hpp"
 
 namespace gridpick {
+namespace {
 
-std::span<const EngineEntry> counting_engines() {
-  static constexpr std::array engines = {
-      EngineEntry{"slide", slide::prepare},
-      EngineEntry{"rook", rook::prepare},
-      EngineEntry{"search", search::prepare},
-      EngineEntry{"sweep", sweep::prepare},
-      EngineEntry{"backtrack", reference::prepare_backtrack, true},
-      EngineEntry{"colour-split", reference::prepare_colour_split, true},
-      EngineEntry{"combinations", reference::prepare_combinations, true},
-  };
-  return engines;
+constexpr auto make_registry() {
+  using enum Feature;
+  using enum EngineInfo::Role;
+  using Id = EngineId;
+  constexpr EnumSet<Question> counts{Question::count, Question::sample, Question::heat};
+  constexpr EnumSet<Question> optima{Question::largest};
+  constexpr EnumSet<Question> every = counts | optima | EnumSet{Question::list};
+  constexpr Features general{conflicts, connectivity, label_sums, orbits};
+  return std::to_array<EngineInfo>({
+      {Id::matching,
+       "matching",
+       {conflicts},
+       optima,
+       fast,
+       nullptr,
+       matching::optimise,
+       "pieces with two families of lines or a bipartite conflict graph, and no constraint on "
+       "labels"},
+      {Id::sat, "sat", {conflicts, label_sums}, optima, solver, nullptr, nullptr, "pieces"},
+      {Id::mip,
+       "mip",
+       {conflicts, label_sums},
+       GRIDPICK_HAS_CBC ? optima : EnumSet<Question>{},
+       solver,
+       nullptr,
+       nullptr,
+       "pieces, and a gridpick that is built with Cbc"},
+      {Id::slide, "slide", {connectivity, label_sums}, counts, fast, slide::prepare},
+      {Id::rook, "rook", {conflicts}, counts, fast, rook::prepare},
+      {Id::search, "search", general, every, fast, search::prepare},
+      {Id::sweep, "sweep", general, every, fast, sweep::prepare},
+      {Id::backtrack, "backtrack", general, every, reference, reference::prepare_backtrack},
+      {Id::colour_split,
+       "colour-split",
+       {conflicts, label_sums, orbits},
+       every,
+       reference,
+       reference::prepare_colour_split},
+      {Id::combinations, "combinations", general, every, reference,
+       reference::prepare_combinations},
+      {Id::flood, "flood", {connectivity, label_sums}, optima, helper},
+      {Id::local_search, "local-search", {conflicts, connectivity, label_sums}, optima, helper},
+      {Id::reductions, "reductions", {conflicts}, optima, helper},
+      {Id::pruned_sweep, "pruned-sweep", {conflicts}, optima, helper},
+  });
+}
+
+constexpr std::array registry = make_registry();
+static_assert(std::ranges::all_of(registry, [](const EngineInfo& engine) {
+  return &engine == &registry[static_cast<std::size_t>(engine.id)];
+}));
+
+constinit thread_local std::span<const EngineInfo> current = registry;
+
+}  // namespace
+
+std::span<const EngineInfo> engines() { return current; }
+
+RegistryOverride::RegistryOverride(std::vector<EngineInfo> replacement)
+    : replacement_(std::move(replacement)), before_(std::exchange(current, replacement_)) {}
+
+RegistryOverride::~RegistryOverride() { current = before_; }
+
+std::optional<EngineId> engine_named(std::string_view name) {
+  const auto found = std::ranges::find(engines(), name, &EngineInfo::name);
+  return found == engines().end() ? std::nullopt : std::optional(found->id);
+}
+
+std::optional<EngineId> forced_engine(const Options& options, Question question) {
+  if (options.engine.empty()) return std::nullopt;
+  const bool optimises = question == Question::largest;
+  std::vector<std::string_view> names;
+  std::string listed;
+  for (const EngineInfo& engine : engines()) {
+    if (engine.role == EngineInfo::Role::helper || (engine.prepare == nullptr && !optimises))
+      continue;
+    if (engine.name == options.engine) return engine.id;
+    names.push_back(engine.name);
+    listed += fmt::format("{}{}", listed.empty() ? "" : ", ", engine.name);
+  }
+  const std::string_view guess = nearest(options.engine, names);
+  throw InputError(fmt::format("{} is not an engine{}; {}choose from {}", in_quotes(options.engine),
+                               optimises ? "" : " for this question",
+                               guess.empty() ? "" : fmt::format("did you mean '{}'? Or ", guess),
+                               listed));
+}
+
+void EnginesUsed::add(EngineId id) {
+  if (set_.has(id)) return;
+  set_.add(id);
+  text_.append(empty() ? "" : "+").append(info(id).name);
 }
 
 }  // namespace gridpick

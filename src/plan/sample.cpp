@@ -34,7 +34,7 @@ std::uint64_t batch_size(std::uint64_t samples, std::uint64_t bytes_each, const 
 void draw(Ranking& ranking, const Instance& instance, const SampleRequest& request,
           Emitter& emitter, Run& run) {
   const std::uint64_t bytes_each =
-      256 + 8 * instance.quotas().size.max + 32 * mpz_size(ranking.total().get_mpz_t());
+      256 + 8 * instance.sizes().max + 32 * mpz_size(ranking.total().get_mpz_t());
   const std::uint64_t batch = batch_size(request.samples, bytes_each, run);
   const Reservation memory(run, batch * bytes_each);
   Random random(request.seed);
@@ -52,15 +52,15 @@ void draw(Ranking& ranking, const Instance& instance, const SampleRequest& reque
 
 StreamResult sample(const Problem& problem, const SetReceiver& receive,
                     const SampleRequest& request, const Options& options) {
-  check_forced_engine(options);
+  forced_engine(options);
   Run run(options);
   StreamResult result;
-  EngineNames names;
+  EnginesUsed names;
   result.stop = until_stopped([&] {
     const Model model(problem, run);
     if (request.samples == 0) return;
     const Instance instance = sized_instance(problem, model, run);
-    if (instance.quotas().impossible) return;
+    if (instance.impossible()) return;
     const std::unique_ptr<Ranking> ranking = rank_sets(instance, names, run);
     Emitter emitter(problem, receive, result, run);
     emitter.check_total(ranking->total(), false);

@@ -24,7 +24,7 @@ void check_alike(const PartContent& part, const Part& source, const PartContent&
                       share.second_counts.has_value());
   };
   if (form(part.share) != form(model.share))
-    refuse("follows another plan (another --engine, --double-check or release)");
+    refuse("follows another plan (another engine, double check or release)");
 }
 
 /// A part of the problem that most are from (Boyer and Moore's vote), so a stray one gets the

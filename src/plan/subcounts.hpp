@@ -36,15 +36,15 @@ class Subcounts {
 
  private:
   [[nodiscard]] Preference preference(bool is_shared) const;
-  [[nodiscard]] Subcount compute(const Instance& instance, const Goal& goal, Preference preference);
+  [[nodiscard]] Subcount compute(const Instance& instance, Goal goal, Preference preference);
   [[nodiscard]] Subcount remembered(const std::function<Subcount()>& compute);
 
   Run& run_;
   Shard shard_;
   Checkpoint* checkpoint_;
-  std::vector<std::string> first_engines_;
+  std::vector<std::optional<EngineId>> first_engines_;
   std::optional<std::size_t> next_checked_;
-  EngineNames names_;
+  EnginesUsed names_;
   std::string shared_plan_;
 };
 

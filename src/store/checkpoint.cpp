@@ -10,7 +10,7 @@ namespace gridpick {
 namespace {
 
 constexpr std::uint64_t magic = 0x6B63697064697267;  // "gridpick"
-constexpr std::uint64_t format_version = 1;
+constexpr std::uint64_t format_version = 2;
 
 }  // namespace
 
@@ -39,7 +39,7 @@ void Checkpoint::resume(std::unique_ptr<WordFileReader> file) {
     refuse("is not a checkpoint, or is damaged");
   const std::uint64_t version = file->read_word();
   if (!file->is_intact()) refuse("is a damaged checkpoint: its checksum does not match");
-  if (version != format_version)
+  if (version < 1 || version > format_version)
     refuse(fmt::format("is a checkpoint in format {}, which needs a later gridpick", version));
   if (file->read_word() != fingerprint_) refuse("is the checkpoint of another problem");
   const std::uint64_t number = file->read_word();
@@ -48,11 +48,17 @@ void Checkpoint::resume(std::unique_ptr<WordFileReader> file) {
     refuse(fmt::format("is the checkpoint of shard {}/{}, not {}/{}", number, total, shard_.number,
                        shard_.total));
   }
+  // Format 1 names no encodings, as each engine had only its first.
+  const auto read_heading = [&]() -> Subcount {
+    return {file->read_text(), file->read_text(), version == 1 ? 1 : file->read_word()};
+  };
   finished_.resize(file->read_length(3));
-  for (Subcount& subcount : finished_)
-    subcount = {file->read_text(), file->read_text(), file->read_counts()};
+  for (Subcount& subcount : finished_) {
+    subcount = read_heading();
+    subcount.counts = file->read_counts();
+  }
   if (file->read_word() != 0) {
-    under_way_ = {file->read_text(), file->read_text()};
+    under_way_ = read_heading();
     saved_work_ = std::move(file);
   }
   run_.note(fmt::format("resuming from {}", printable(path_)));
@@ -62,14 +68,16 @@ const Subcount* Checkpoint::next_finished() {
   return replayed_ < finished_.size() ? &finished_[replayed_++] : nullptr;
 }
 
-Subcount Checkpoint::begin(std::string_view name, const Engine& engine) {
-  if (!saved_work_) {
-    under_way_ = {std::string(name), engine.layout()};
-  } else if (!engine.resumes(under_way_.layout)) {
+void Checkpoint::begin(const Subcount& subcount) {
+  if (!saved_work_) under_way_ = subcount;
+  if (subcount.engine != under_way_.engine || subcount.encoding != under_way_.encoding) {
+    refuse(fmt::format("holds work by {} in encoding {}, which needs a later gridpick",
+                       in_quotes(under_way_.engine), under_way_.encoding));
+  }
+  if (subcount.layout != under_way_.layout) {
     refuse(fmt::format("holds work laid out as {}, which is not this count's plan",
                        in_quotes(under_way_.layout)));
   }
-  return under_way_;
 }
 
 void Checkpoint::finish(Subcount subcount) {
@@ -92,15 +100,18 @@ void Checkpoint::save(const std::function<void(WordWriter&)>& write_work) {
         std::uint64_t{shard_.total}, std::uint64_t{finished_.size()}}) {
     file.write_word(word);
   }
-  for (const Subcount& subcount : finished_) {
+  const auto write_heading = [&](const Subcount& subcount) {
     file.write_text(subcount.engine);
     file.write_text(subcount.layout);
+    file.write_word(subcount.encoding);
+  };
+  for (const Subcount& subcount : finished_) {
+    write_heading(subcount);
     file.write_counts(subcount.counts);
   }
   file.write_word(write_work ? 1 : 0);
   if (write_work) {
-    file.write_text(under_way_.engine);
-    file.write_text(under_way_.layout);
+    write_heading(under_way_);
     write_work(file);
   }
   file.commit();

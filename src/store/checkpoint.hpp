@@ -16,6 +16,7 @@ struct Subcount {
   std::string
       engine{};  ///< Empty for a decision of the planner, or a subcount that needed no engine.
   std::string layout{};
+  std::uint64_t encoding = 1;  ///< See EngineInfo.
   SizeCounts counts{};
 };
 
@@ -26,13 +27,10 @@ class Checkpoint : public Journal {
 
   /// The next subcount, if it was finished before.
   [[nodiscard]] const Subcount* next_finished();
-  /// The engine that had begun the next subcount, or an empty string.
-  [[nodiscard]] std::string engine_under_way() const {
-    return saved_work_ ? under_way_.engine : "";
-  }
-  /// Returns the subcount, without its counts. Throws InputError if the saved work does not suit
-  /// it.
-  [[nodiscard]] Subcount begin(std::string_view name, const Engine& engine);
+  /// The next subcount, if it was begun before.
+  [[nodiscard]] const Subcount* under_way() const { return saved_work_ ? &under_way_ : nullptr; }
+  /// Throws InputError if the saved work is by another engine, or laid out or encoded otherwise.
+  void begin(const Subcount& subcount);
   void finish(Subcount subcount);
   /// Saves the finished subcounts, if there are new ones.
   void flush();

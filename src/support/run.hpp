@@ -10,6 +10,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "platform/pages.hpp"
@@ -140,6 +141,33 @@ template <class Work>
     return allocation_failure();
   }
   return std::nullopt;
+}
+
+/// Throws again what until_stopped() caught, once the work done so far has been saved.
+inline void pass_on(const std::optional<Stop>& stop) {
+  if (stop) throw Stopped(stop->cause, stop->message);
+}
+
+/// Returns work(). Whenever that runs out of memory, it starts again if `make_room` returns true.
+template <class Work, class MakeRoom>
+auto retrying(const Work& work, const MakeRoom& make_room) {
+  while (true) {
+    try {
+      return work();
+    } catch (const Stopped& stopped) {
+      if (stopped.cause() != Stop::Cause::memory || !make_room()) throw;
+    } catch (const std::bad_alloc&) {
+      if (!make_room()) throw;
+    }
+  }
+}
+
+/// Does work that can be done without. Returns false if it ran out of memory.
+template <class Work>
+bool fitted(const Work& work) {
+  bool fits = true;
+  retrying([&] { fits ? work() : void(); }, [&] { return std::exchange(fits, false); });
+  return fits;
 }
 
 }  // namespace gridpick

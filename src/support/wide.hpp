@@ -1,3 +1,4 @@
+// Between machine words and big numbers. Only this file calls the functions of GMP that take a `long`.
 #pragma once
 
 #include <gmpxx.h>
@@ -20,6 +21,20 @@ __extension__ using Wide = unsigned __int128;
 [[nodiscard]] inline Wide to_wide(const mpz_class& big) {
   static_assert(GMP_NUMB_BITS == 64);
   return Wide{mpz_getlimbn(big.get_mpz_t(), 1)} << 64 | mpz_getlimbn(big.get_mpz_t(), 0);
+}
+
+static_assert(sizeof(unsigned long) == sizeof(std::uint64_t), "a word must pass to GMP whole");
+
+/// Of a number that is not negative.
+[[nodiscard]] inline std::uint64_t low_word(const mpz_class& big) { return big.get_ui(); }
+[[nodiscard]] inline std::uint64_t remainder_of(const mpz_class& big, std::uint64_t divisor) {
+  return mpz_fdiv_ui(big.get_mpz_t(), divisor);
+}
+inline void add_product(mpz_class& sum, const mpz_class& big, std::uint64_t factor) {
+  mpz_addmul_ui(sum.get_mpz_t(), big.get_mpz_t(), factor);
+}
+inline void subtract_product(mpz_class& sum, const mpz_class& big, std::uint64_t factor) {
+  mpz_submul_ui(sum.get_mpz_t(), big.get_mpz_t(), factor);
 }
 
 }  // namespace gridpick

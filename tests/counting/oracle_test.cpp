@@ -25,7 +25,8 @@ void for_each_case(
     const std::vector<Set> sets = all_sets(problem);
     SCOPED_TRACE("seed " + std::to_string(seed) + ": " + describe(problem));
     check(problem, sets, {.double_check = seed % 2 == 0});
-    for (const EngineEntry& entry : counting_engines()) {
+    for (const EngineInfo& entry : engines()) {
+      if (entry.prepare == nullptr) continue;
       SCOPED_TRACE(entry.name);
       try {
         check(problem, sets,
@@ -39,8 +40,8 @@ void for_each_case(
       }
     }
   }
-  for (const EngineEntry& entry : counting_engines()) {
-    if (!lists || (entry.name != "slide" && entry.name != "rook")) {
+  for (const EngineInfo& entry : engines()) {
+    if (entry.answers.has(lists ? Question::list : Question::count)) {
       EXPECT_GT(runs[entry.name], cases / 100) << entry.name;
     }
   }

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "model/verify.hpp"
+#include "plan/registry.hpp"
 
 namespace gridpick::test {
 namespace {
@@ -103,6 +104,8 @@ class ImpatientJournal final : public Journal, WordReader, WordWriter {
 PrepareAll just(Prepare prepare) {
   return [prepare](const Instance& instance, const Goal& goal, Run& run) {
     Engines engines;
+    const auto entry = std::ranges::find(gridpick::engines(), prepare, &EngineInfo::prepare);
+    if (entry != gridpick::engines().end() && !offered(entry->id, instance.features(), goal.question)) return engines;
     if (auto engine = prepare(instance, goal, run)) engines.push_back(std::move(engine));
     return engines;
   };
@@ -116,7 +119,7 @@ Bench::Bench(Problem given, Options settings)
       instance(model, run) {}
 
 Engines Bench::engines(const PrepareAll& prepare, Question question) {
-  if (instance.quotas().impossible) return {};
+  if (instance.impossible()) return {};
   return prepare(instance, {.question = question, .by_size = true}, run);
 }
 
@@ -125,7 +128,7 @@ std::unique_ptr<Engine> Bench::engine(Prepare prepare, Question question) {
 }
 
 SizeCounts Bench::counts(Prepare prepare) {
-  return instance.quotas().impossible ? SizeCounts{} : sum_of_shards(*engine(prepare), 1);
+  return instance.impossible() ? SizeCounts{} : sum_of_shards(*engine(prepare), 1);
 }
 
 Set Bench::set_of(std::span<const CellId> cells) const {
@@ -136,7 +139,7 @@ Set Bench::set_of(std::span<const CellId> cells) const {
 }
 
 std::vector<Set> Bench::listed(Prepare prepare) {
-  if (instance.quotas().impossible) return {};
+  if (instance.impossible()) return {};
   return list_of(*this, *engine(prepare, Question::list));
 }
 

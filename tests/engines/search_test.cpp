@@ -38,11 +38,11 @@ void keep_to_orbits(Bench& bench, const std::function<Cell(Cell)>& image) {
     while (image(orbit.back()) != orbit[0]) orbit.push_back(image(orbit.back()));
     if (std::ranges::min(orbit) != orbit[0]) continue;
     const Problem unconstrained{bench.problem.board, bench.problem.rule};
-    if (!bench.instance.is_regions() && !verify_set(unconstrained, orbit).valid) continue;
+    if (!bench.instance.connects() && !verify_set(unconstrained, orbit).valid) continue;
     for (const Cell cell : orbit) cells.push_back(geometry.id_of(cell));
     starts.push_back(static_cast<std::uint32_t>(cells.size()));
   }
-  bench.instance = Instance(bench.model, bench.run, bench.model.quotas(), cells, starts);
+  bench.instance = Instance(bench.model, bench.run, bench.model.sums(), cells, starts);
 }
 
 void expect_first_sets(const Problem& problem) {

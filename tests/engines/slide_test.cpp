@@ -77,7 +77,7 @@ TEST(Slide, CountsBoardsTogetherAsItDoesAlone) {
   for (const std::size_t count : {1, 63, 65, 257}) {
     Random random(count);
     const Rule rule = random_regions(random);
-    const Quotas quotas{.size = {2, 5}, .labels = {{Board::first_label, {1, 2}}}};
+    const Sums sums{.size = {2, 5}, .others = {{{Terms::Kind::label, Board::first_label}, {1, 2}}}};
     const auto labels = std::make_shared<const Board::Labels>(Board::Labels{"A", "B"});
     std::vector<Board> boards;
     std::vector<const Board*> lanes;
@@ -89,7 +89,7 @@ TEST(Slide, CountsBoardsTogetherAsItDoesAlone) {
     }
     const Options options{.simd = count != 63};
     gridpick::Run run(options);
-    const std::vector<std::uint64_t> together = slide::count_boards(lanes, rule, quotas, run);
+    const std::vector<std::uint64_t> together = slide::count_boards(lanes, rule, sums, run);
     for (std::size_t i = 0; i < count; ++i) {
       SizeCounts alone = Bench({boards[i], rule, {.size = {2, 5}, .require = {{"A", {1, 2}}}}})
                              .counts(reference::prepare_backtrack);

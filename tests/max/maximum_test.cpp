@@ -17,10 +17,18 @@ namespace {
 using optimise::Strategy;
 using Status = MaxResult::Status;
 
+std::vector<EngineId> solvers() {
+  if (GRIDPICK_HAS_CBC) return {EngineId::sat, EngineId::mip};
+  return {EngineId::sat};
+}
+
+std::string last_solver() { return std::string(info(solvers().back()).name); }
+
 MaxResult solve_with(const Problem& problem, const Strategy& strategy) {
   const Options options;
   gridpick::Run run(options);
-  return optimise::solve(Model(problem, run), strategy, run);
+  EnginesUsed used;
+  return optimise::solve(Model(problem, run), strategy, used, run);
 }
 
 void expect_answer(const Problem& problem, const MaxResult& result,
@@ -43,7 +51,7 @@ void expect_from_every_method(const Problem& problem, std::optional<std::int64_t
     expect_answer(problem, solve_with(problem, {.reductions = reductions, .heuristics = false}),
                   size);
     if (problem.rule.is_regions()) return;
-    for (const std::string_view solver : {"sat", "mip"}) {
+    for (const EngineId solver : solvers()) {
       expect_answer(
           problem,
           solve_with(problem,
@@ -100,7 +108,8 @@ TEST(Maximum, ReductionsLoseNothing) {
     Problem problem{random_board(random, side, side, static_cast<int>(random.below(30)), 15),
                     rules[seed % rules.size()]};
     SCOPED_TRACE(testing::Message() << "seed " << seed << "\n" << describe(problem));
-    const std::int64_t size = *solve_with(problem, {.forced = "mip", .reductions = false}).size;
+    const std::int64_t size =
+        *solve_with(problem, {.forced = solvers().back(), .reductions = false}).size;
     expect_answer(problem, solve_with(problem, {.heuristics = false}), size);
     problem.constraints.size = {0, size - 1};
     expect_answer(problem, solve_with(problem, {.heuristics = seed % 2 == 0}), size - 1);
@@ -140,7 +149,8 @@ TEST(Maximum, PruningASweepLosesNothing) {
     const std::optional<std::vector<Cell>> cells = sweep_with_pruning(problem);
     ASSERT_TRUE(cells);
     EXPECT_EQ(verify_set(problem, *cells).reason, "");
-    EXPECT_EQ(std::ssize(*cells), solve_with(problem, {.forced = "mip", .reductions = false}).size);
+    EXPECT_EQ(std::ssize(*cells),
+              solve_with(problem, {.forced = solvers().back(), .reductions = false}).size);
   }
   EXPECT_FALSE(sweep_with_pruning({Board(2, 140), Rule::named("rooks")}));
 }
@@ -179,7 +189,7 @@ TEST(Maximum, UsesTheSymmetryOfAFullTorusSoundly) {
     const Problem problem{board, random_pieces(random).set_wrap(Wrap::torus)};
     SCOPED_TRACE(testing::Message() << "seed " << seed << "\n" << describe(problem));
     const MaxResult plain =
-        solve_with(problem, {.forced = "mip", .reductions = false, .heuristics = false});
+        solve_with(problem, {.forced = solvers().back(), .reductions = false, .heuristics = false});
     expect_answer(problem, maximum(problem), plain.size);
     expect_answer(problem, solve_with(problem, {.heuristics = false}), plain.size);
   }
@@ -228,7 +238,7 @@ void expect_stopped(const Problem& problem, const Options& options, Stop::Cause 
 }
 
 TEST(Maximum, StopsWithAPlacementAndABound) {
-  for (const char* engine : {"", "sat", "mip"}) {
+  for (const std::string& engine : {std::string(), std::string("sat"), last_solver()}) {
     SCOPED_TRACE(engine);
     expect_stopped(hard_problem(), {.time_limit = 0.3, .engine = engine}, Stop::Cause::time);
     expect_stopped(hard_problem(), {.memory_limit = 1 << 20, .engine = engine},
@@ -256,7 +266,7 @@ TEST(Maximum, KeepsItsBoundsTrueWhereverItStops) {
     }
     for (int microseconds = 50; microseconds < 30'000; microseconds *= 2) {
       const MaxResult result =
-          maximum(problem, {.time_limit = 1e-6 * microseconds, .engine = "mip"});
+          maximum(problem, {.time_limit = 1e-6 * microseconds, .engine = last_solver()});
       EXPECT_LE(result.size.value_or(0), size);
       EXPECT_GE(result.bound, size);
     }
@@ -267,7 +277,7 @@ TEST(Maximum, SolversRunSideBySideAndLeaveNoTrace) {
   Random random(8);
   const Problem problem{random_board(random, 12, 12, 0, 10), Rule::named("queens")};
   testing::internal::CaptureStdout();
-  for (const std::string_view solver : {"sat", "mip"}) {
+  for (const EngineId solver : solvers()) {
     const Strategy strategy{.forced = solver, .heuristics = false};
     const MaxResult alone = solve_with(problem, strategy);
     std::array<MaxResult, 3> results;
@@ -299,7 +309,7 @@ TEST(Maximum, RefusesEnginesThatDoNotApply) {
   };
   EXPECT_EQ(force("bishops", "matching"), "matching");
   EXPECT_EQ(force("bishops", "sat"), "sat");
-  EXPECT_EQ(force("kings", "mip", {.majority = "S"}), "mip");
+  EXPECT_EQ(force("kings", last_solver().c_str(), {.majority = "S"}), last_solver());
   EXPECT_EQ(force("regions", "combinations"), "combinations");
   EXPECT_THROW(force("kings", "matching"), InputError);
   EXPECT_THROW(force("bishops", "matching", {.majority = "S"}), InputError);

@@ -11,6 +11,14 @@ namespace {
 
 }  // namespace
 
+SizeCounts Goal::tidied(SizeCounts counts) const {
+  if (!by_size) counts = {{0, total_of(counts)}};
+  std::erase_if(counts, [](const auto& entry) { return entry.second == 0; });
+  if (largest_only && !counts.empty()) counts = {*counts.rbegin()};
+  for (auto& [size, count] : counts) shrink(count, modulus);
+  return counts;
+}
+
 void Engine::list(const SetVisitor& visit) {
   const std::unique_ptr<Ranking> sets = ranking();
   // Each batch costs a pass, so they grow: the first sets come soon, and the later ones cheaply.

@@ -1,5 +1,6 @@
 // What the planner asks of an engine that counts. Each engine has a function that prepares it for
-// one instance, cheaply, and returns null if it does not apply.
+// one instance, cheaply, and returns null if it does not apply. It is given only the features and
+// questions that it declares in plan/registry.cpp.
 #pragma once
 
 #include <cstdint>
@@ -33,6 +34,11 @@ struct Goal {
   bool variant = false;
   /// The best estimate so far. An engine that cannot beat it may decline, to save planning.
   double rival_seconds = 1e300;
+  /// For a count that resumes: the layout() of the saved work, which the engine follows.
+  std::string saved_layout{};
+
+  /// Keeps only what is asked for, so that all engines' counts look alike.
+  [[nodiscard]] SizeCounts tidied(SizeCounts counts) const;
 };
 
 /// On one thread of a typical core. It depends on the instance and the goal alone: never on the
@@ -72,13 +78,8 @@ class Engine {
   /// How many times too high the estimate of memory might be. Only beyond that is a job refused.
   [[nodiscard]] virtual double memory_doubt() const { return 4; }
   /// How the work is laid out, such as "rows, 3 deep, 1234 tasks". Shards and checkpoints record
-  /// it, and fit together only if it is the same.
+  /// it. It must hold all that follows from estimates of cost, so that tuning those spoils no work.
   [[nodiscard]] virtual std::string layout() const = 0;
-
-  /// Whether work saved under that layout can go on here.
-  [[nodiscard]] virtual bool resumes(std::string_view saved_layout) const {
-    return saved_layout == layout();
-  }
 
   /// This shard's share: the shares of all shards add up to the counts. The journal may be null.
   [[nodiscard]] virtual SizeCounts count(Shard shard, Journal* journal) = 0;

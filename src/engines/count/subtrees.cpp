@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <atomic>
+#include <charconv>
 #include <numeric>
 #include <utility>
 
 #include "support/buffer.hpp"
+#include "support/split.hpp"
 #include "support/team.hpp"
 
 namespace gridpick {
@@ -106,6 +108,17 @@ Split choose_split(std::span<const double> nodes, double seconds, double node_se
     }
   }
   return best;
+}
+
+std::vector<std::uint64_t> numbers_in_layout(std::string_view layout) {
+  std::vector<std::uint64_t> numbers;
+  for (const std::string_view word : split(layout, ' ')) {
+    std::uint64_t number = 0;
+    if (std::from_chars(word.data(), word.data() + word.size(), number).ec != std::errc()) continue;
+    WordReader::expect(number >= 1 && number <= std::numeric_limits<std::uint32_t>::max());
+    numbers.push_back(number);
+  }
+  return numbers;
 }
 
 std::unique_ptr<Ranking> rank_tasks(std::uint64_t tasks, double seconds,

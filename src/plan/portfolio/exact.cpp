@@ -17,7 +17,7 @@ void run_counting_engine(Portfolio& portfolio, std::vector<Choice> offers, Incum
   Run& run = portfolio.run;
   const std::optional<CellSet> cells = first_that_fits(
       shortlist(std::move(offers), {portfolio.strategy.forced}, run), run, [&](Choice& choice) {
-        portfolio.engines.add(choice.name);
+        portfolio.engines.add(choice.id);
         return choice.engine->largest();
       });
   if (cells) incumbent.offer(*cells);

@@ -32,7 +32,7 @@ class RideLines {
 
 /// A method whose cost is known beforehand, as the solvers' is not.
 struct SureMethod {
-  std::string_view name{};  ///< Empty if there is none.
+  EngineId id;
   Estimate estimate{};
   std::function<void()> run{};
 };
@@ -42,14 +42,11 @@ struct Subproblem {
   std::function<Packing()> make_packing;
   /// Runs a local search for so many visits to neighbours.
   std::function<void(std::int64_t)> search;
-  SureMethod sure{};
+  std::optional<SureMethod> sure{};
   /// If set, runs a pruned sweep for so many seconds of work, and returns whether it still has
   /// hope.
   std::function<bool(double)> pruned_sweep{};
 };
-
-/// Does some work, and returns false if that ran out of memory. Other limits pass through.
-bool fitted(const std::function<void()>& work);
 
 /// Settles the subproblem's incumbent.
 void prove_by_race(Portfolio& portfolio, const Subproblem& subproblem);

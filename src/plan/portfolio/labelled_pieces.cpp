@@ -1,9 +1,9 @@
 // Pieces under label quotas. A quota ties far cells together, so there are no reductions and no
 // parts. Placements on some of the labels alone give bounds, and places to search from.
 #include <algorithm>
-#include <numeric>
 
 #include "engines/optimise/flood/flood.hpp"
+#include "engines/optimise/local/label_bound.hpp"
 #include "engines/optimise/local/quota_search.hpp"
 #include "engines/optimise/matching/matching.hpp"
 #include "plan/portfolio/exact.hpp"
@@ -33,7 +33,8 @@ Incumbent guess_on(const Portfolio& portfolio, const CodeSet& kept) {
                  {.best = std::vector<Vertex>(),
                   .wanted = 1,
                   .bound = std::min(model.open_cells(), portfolio.incumbent.bound)}};
-  if (const std::optional<MaxResult> matched = matching::solve(model, portfolio.run)) {
+  if (const auto matched =
+          part.may_use(EngineId::matching) ? matching::solve(model, part.run) : std::nullopt) {
     std::vector<CellId> cells;
     for (const Cell cell : matched->cells) cells.push_back(model.geometry().id_of(cell));
     return {.best = std::move(cells), .bound = matched->bound};
@@ -45,7 +46,7 @@ Incumbent guess_on(const Portfolio& portfolio, const CodeSet& kept) {
 class Relaxations {
  public:
   Relaxations(Portfolio& portfolio, local::QuotaSearch& search)
-      : portfolio_(portfolio), quotas_(portfolio.model.quotas()), search_(search) {
+      : portfolio_(portfolio), sums_(portfolio.model.sums()), search_(search) {
     for (const Board::Code code : portfolio.model.board().codes()) ++room_[code];
     room_[Board::hole] = room_[Board::wall] = 0;
   }
@@ -55,9 +56,13 @@ class Relaxations {
     portfolio_.incumbent.rule_out(start_from(uncapped) + 1);
     std::int64_t caps = 0;
     std::vector<Board::Code> needed;
-    if (quotas_.majority) needed.push_back(*quotas_.majority);
-    for (const auto& [code, range] : quotas_.labels) {
-      if (range.min > 1 && code != quotas_.majority) needed.push_back(code);
+    const std::optional<Board::Code> majority = sums_.majority();
+    if (majority) needed.push_back(*majority);
+    for (const Sum& sum : sums_.others) {
+      if (!sum.counts_label()) continue;
+      const Board::Code code = sum.terms.label;
+      const Range range = sum.bound;
+      if (range.min > 1 && code != majority) needed.push_back(code);
       if (range.max >= std::min(room_[code], portfolio_.incumbent.bound)) continue;
       uncapped.reset(code);
       caps += range.max;
@@ -69,8 +74,7 @@ class Relaxations {
     for (const Board::Code code : needed) {
       if (!portfolio_.incumbent.is_open()) return;
       room_[code] = start_from(CodeSet().set(code));
-      const std::optional<CodeCounts> most = local::most_within(quotas_, room_);
-      portfolio_.incumbent.rule_out(most ? std::reduce(most->begin(), most->end()) + 1 : 0);
+      portfolio_.incumbent.rule_out(local::most_within(sums_, room_).value_or(-1) + 1);
     }
   }
 
@@ -85,7 +89,7 @@ class Relaxations {
   }
 
   Portfolio& portfolio_;
-  const Quotas& quotas_;
+  const Sums& sums_;
   local::QuotaSearch& search_;
   CodeCounts room_{};  // No placement has more cells of each code.
 };
@@ -96,16 +100,9 @@ Packing packing_of(const Instance& instance, Run& run) {
   std::vector<Groups> partitions =
       cliques::partitions_of(graph, lines.hints(instance.cells()), run);
   Groups cover = cliques::cover_edges(graph, partitions, run);
-  Packing packing{graph.size(), std::move(cover), std::move(partitions)};
-  std::vector<std::vector<Vertex>> by_code(CodeCounts().size());
-  std::vector<Vertex> all(graph.size());
-  std::iota(all.begin(), all.end(), 0);
-  for (const Vertex item : all) by_code[instance.code(item)].push_back(item);
-  const Quotas& quotas = instance.quotas();
-  for (const auto& [code, range] : quotas.labels) packing.tallies.push_back({by_code[code], range});
-  if (quotas.majority) packing.majority = by_code[*quotas.majority];
-  if (quotas.size.max < instance.cell_count()) packing.most_items = quotas.size.max;
-  return packing;
+  std::vector<Sum> sums = instance.sums().others;
+  if (instance.sizes().max < instance.cell_count()) sums.push_back({{}, {0, instance.sizes().max}});
+  return {graph.size(), std::move(cover), std::move(partitions), item_sums(instance, sums, run)};
 }
 
 }  // namespace
@@ -113,8 +110,8 @@ Packing packing_of(const Instance& instance, Run& run) {
 void solve_labelled_pieces(Portfolio& portfolio) {
   Incumbent& whole = portfolio.incumbent;
   local::QuotaSearch search(portfolio.model, whole, portfolio.strategy.seed(), portfolio.run);
-  if (portfolio.strategy.heuristics) {
-    portfolio.shortcut = "local-search";
+  if (portfolio.has_heuristics()) {
+    portfolio.shortcut = EngineId::local_search;
     Relaxations(portfolio, search).apply();
     portfolio.report("first guess");
     if (!whole.is_open()) return;
@@ -141,7 +138,7 @@ void solve_labelled_pieces(Portfolio& portfolio) {
   std::vector<Choice> offers;
   if (portfolio.strategy.may_count()) offers = offers_if_any(portfolio, instance);
   if (!offers.empty()) {
-    subproblem.sure = {offers[0].name, offers[0].estimate, [&] {
+    subproblem.sure = {offers[0].id, offers[0].estimate, [&] {
                          if (const auto cells = offers[0].engine->largest()) whole.offer(*cells);
                          whole.rule_out(whole.wanted);
                          exchange();

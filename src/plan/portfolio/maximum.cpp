@@ -6,8 +6,8 @@
 
 #include "model/verify.hpp"
 #include "model/verify_cover.hpp"
+#include "plan/cross_check.hpp"
 #include "plan/portfolio/portfolio.hpp"
-#include "plan/registry.hpp"
 #include "support/text.hpp"
 
 namespace gridpick {
@@ -15,24 +15,15 @@ namespace {
 
 using Status = MaxResult::Status;
 
-void check_engine(const Rule& rule, std::string_view forced) {
-  if (forced.empty()) return;
-  std::vector<std::string_view> names{"matching", "sat", "mip"};
-  if (rule.is_regions() && std::ranges::find(names, forced) != names.end()) {
-    throw InputError(
-        fmt::format("the engine {} is for pieces, not regions; without --engine the planner picks "
-                    "one that applies",
-                    in_quotes(forced)));
+/// Before the constraints can make every engine needless.
+void check_rule_suits(std::optional<EngineId> forced, const Rule& rule, const Options& options) {
+  if (!forced || info(*forced).prepare != nullptr || !rule.is_regions() ||
+      info(*forced).supports.has(Feature::connectivity)) {
+    return;
   }
-  for (const EngineEntry& entry : counting_engines()) names.push_back(entry.name);
-  if (std::ranges::find(names, forced) != names.end()) return;
-  std::string listed;
-  for (const std::string_view name : names)
-    listed += fmt::format("{}{}", listed.empty() ? "" : ", ", name);
-  const std::string_view guess = nearest(forced, names);
-  throw InputError(fmt::format("{} is not an engine; {}choose from {}", in_quotes(forced),
-                               guess.empty() ? "" : fmt::format("did you mean '{}'? Or ", guess),
-                               listed));
+  throw InputError(fmt::format(
+      "the engine {} is for pieces, not regions; without {} the planner picks one that applies",
+      in_quotes(info(*forced).name), options.spell(option::engine)));
 }
 
 void verify(const Problem& problem, const MaxResult& result) {
@@ -51,25 +42,18 @@ void verify(const Problem& problem, const MaxResult& result) {
   if (check.bound != result.bound) fail(fmt::format("the cover proves only {}", check.bound));
 }
 
-std::string answer_text(const MaxResult& result) {
-  return fmt::format("{} by {}", result.size ? std::to_string(*result.size) : "none",
-                     result.engine);
-}
-
 MaxResult answer(const Problem& problem, const optimise::Strategy& strategy, bool twice, Run& run) {
   const Model model(problem, run);
-  MaxResult first = optimise::solve(model, strategy, run);
+  EnginesUsed used;
+  MaxResult first = optimise::solve(model, strategy, used, run);
   verify(problem, first);
   if (!twice || first.stop) return first;
 
   run.explain("double check: solving again by another method");
-  MaxResult second = optimise::solve(model, {.used_before = first.engine}, run);
+  EnginesUsed others;
+  MaxResult second = optimise::solve(model, {.used_before = used.set()}, others, run);
   verify(problem, second);
-  if (second.stop ? second.size > first.size || second.bound < first.size
-                  : second.size != first.size) {
-    throw InternalError(fmt::format("the double check failed: {}, but {}", answer_text(first),
-                                    answer_text(second)));
-  }
+  cross_check(first, second);
   if (second.stop) {
     first.status = Status::stopped;
     first.stop = {second.stop->cause, "the double check did not finish: " + second.stop->message};
@@ -95,8 +79,9 @@ MaxResult find_maximum(const Problem& problem, Run& run) {
 
 MaxResult maximum(const Problem& problem, const Options& options) {
   Run run(options);
-  check_engine(problem.rule, options.engine);
-  return answer_or_stop(problem, {.forced = options.engine}, options.double_check, run);
+  const std::optional<EngineId> forced = forced_engine(options, Question::largest);
+  check_rule_suits(forced, problem.rule, options);
+  return answer_or_stop(problem, {.forced = forced}, options.double_check, run);
 }
 
 }  // namespace gridpick

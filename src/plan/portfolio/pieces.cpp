@@ -102,7 +102,7 @@ class Parts {
   }
 
   void guess(const reduce::Part& part, Incumbent& incumbent) {
-    if (!portfolio_.strategy.heuristics) return;
+    if (!portfolio_.has_heuristics()) return;
     const StoredGraph graph(part.graph);
     local::PlateauSearch search(graph, incumbent, portfolio_.strategy.seed(), run_);
     const auto size = static_cast<std::int64_t>(part.graph.edge_count() + part.graph.size());
@@ -121,16 +121,17 @@ class Parts {
     };
     Subproblem subproblem{incumbent, make_packing,
                           [&](std::int64_t work) { search.advance(work); }};
-    if (!portfolio_.strategy.may_count() || part.graph.edge_count() > most_edges_to_sweep) {
+    if (!portfolio_.strategy.may_count() || !portfolio_.may_use(EngineId::sweep) || part.graph.edge_count() > most_edges_to_sweep) {
       return prove_by_race(portfolio_, subproblem);
     }
     const sweep::Route route = route_through(part);
-    subproblem.sure = {"sweep", route.estimate, [&] {
+    subproblem.sure = {EngineId::sweep, route.estimate, [&] {
                          incumbent.offer(sweep::largest_independent_set(part.graph, route, run_));
                          incumbent.rule_out(incumbent.wanted);
                        }};
     std::optional<pruned::Sweep> pruned;
-    if (portfolio_.model.rule().rides().empty() && route.order.size() == part.graph.size()) {
+    if (portfolio_.may_use(EngineId::pruned_sweep) && portfolio_.model.rule().rides().empty() &&
+        route.order.size() == part.graph.size()) {
       subproblem.pruned_sweep = [&](double seconds) {
         const bool fits = fitted([&] {
           if (!pruned) pruned.emplace(part.graph, route.order, incumbent, run_);
@@ -168,8 +169,8 @@ class Parts {
 }  // namespace
 
 void solve_pieces(Portfolio& portfolio) {
-  if (portfolio.strategy.heuristics) {
-    portfolio.shortcut = "local-search";
+  if (portfolio.has_heuristics()) {
+    portfolio.shortcut = EngineId::local_search;
     guess_placement(portfolio);
     if (is_uniform_torus(portfolio.model) && !portfolio.strategy.is_aside)
       bound_by_strips(portfolio);
@@ -182,7 +183,7 @@ void solve_pieces(Portfolio& portfolio) {
           ? Instance(model, portfolio.run, {}, cells_beside_first(model, portfolio.run))
           : Instance(model, portfolio.run);
   Parts parts(portfolio, instance);
-  if (effort_for(portfolio) != reduce::Effort::none) portfolio.shortcut = "reductions";
+  if (effort_for(portfolio) != reduce::Effort::none) portfolio.shortcut = EngineId::reductions;
   const std::optional<Stop> stop = until_stopped([&] { parts.solve(); });
   parts.publish();
   pass_on(stop);

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <bit>
 
-#include "engines/optimise/matching/matching.hpp"
 #include "plan/portfolio/exact.hpp"
+#include "support/text.hpp"
 
 namespace gridpick::optimise {
 namespace {
@@ -47,31 +47,29 @@ MaxResult concluded(MaxResult result, bool found, Range sizes) {
   return result;
 }
 
-std::optional<MaxResult> by_matching(const Model& model, const Strategy& strategy, Run& run) {
-  const bool forced = strategy.forced == "matching";
-  if (!forced && (!strategy.forced.empty() || !strategy.heuristics)) return std::nullopt;
-  std::optional<MaxResult> result;
-  if (!model.quotas().concern_labels()) {
-    result = matching::solve(
-        model, run,
-        strategy.used("matching") ? matching::Method::shortest_paths : matching::Method::quickest);
-  }
-  if (result) {
-    result->engine = "matching";
-    if (run.explains()) {
-      const bool by_lines = result->cover && !result->cover->lines.empty();
-      run.explain(
-          fmt::format("engine matching: {}, so a matching is exact and a cover proves it; "
-                      "about linear in the {} open cells",
-                      by_lines ? "each cell joins two lines" : "the conflict graph is bipartite",
-                      model.open_cells()));
+[[noreturn]] void refuse(EngineId forced, const Run& run) {
+  throw InputError(fmt::format(
+      "the engine {} needs {}; without {} the planner picks one that applies",
+      in_quotes(info(forced).name), info(forced).needs, run.options().spell(option::engine)));
+}
+
+/// By the first engine that solves such a problem by itself.
+std::optional<MaxResult> directly(Portfolio& portfolio) {
+  const Strategy& strategy = portfolio.strategy;
+  for (const EngineInfo& engine : engines()) {
+    const bool forced = strategy.forced == engine.id;
+    if (engine.optimise == nullptr || (!forced && (strategy.forced || !strategy.heuristics)))
+      continue;
+    std::optional<MaxResult> result;
+    if (portfolio.may_use(engine.id))
+      result = engine.optimise(portfolio.model, strategy.used(engine.id), portfolio.run);
+    if (result) {
+      portfolio.engines.add(engine.id);
+      return result;
     }
-  } else if (forced) {
-    throw InputError(
-        "the engine 'matching' needs pieces with two families of lines or a bipartite conflict "
-        "graph, and no constraint on labels; without --engine the planner picks one that applies");
+    if (forced) refuse(engine.id, portfolio.run);
   }
-  return result;
+  return std::nullopt;
 }
 
 /// A double check takes a counting engine when it can: that shares nothing with the stages.
@@ -86,19 +84,16 @@ bool checked_by_counting(Portfolio& portfolio) {
 void by_stages(Portfolio& portfolio) {
   const Model& model = portfolio.model;
   const Strategy& strategy = portfolio.strategy;
-  const bool is_solver = strategy.forced == "sat" || strategy.forced == "mip";
+  const bool is_solver = strategy.forced && info(*strategy.forced).role == EngineInfo::Role::solver;
   const bool is_tiny = model.open_cells() <= few_cells;
   if (strategy.is_check() && checked_by_counting(portfolio)) return;
-  if (!is_solver && (!strategy.forced.empty() || (is_tiny && strategy.heuristics))) {
-    run_counting_engine(portfolio, offers_for(portfolio, Instance(model, portfolio.run)),
-                        portfolio.incumbent);
-  } else if (model.rule().is_regions()) {
-    solve_regions(portfolio);
-  } else if (model.quotas().concern_labels()) {
-    solve_labelled_pieces(portfolio);
-  } else {
-    solve_pieces(portfolio);
+  if (is_solver || (!strategy.forced && !(is_tiny && strategy.heuristics))) {
+    if (portfolio.may_use(EngineId::reductions)) return solve_pieces(portfolio);
+    if (portfolio.may_use(EngineId::flood)) return solve_regions(portfolio);
+    if (model.conflicts() && portfolio.may_use(EngineId::local_search)) return solve_labelled_pieces(portfolio);
   }
+  run_counting_engine(portfolio, offers_for(portfolio, Instance(model, portfolio.run)),
+                      portfolio.incumbent);
 }
 
 }  // namespace
@@ -110,29 +105,34 @@ void Portfolio::report(std::string_view stage) const {
                           std::max<std::int64_t>(incumbent.bound, 0)));
 }
 
-MaxResult solve(const Model& model, const Strategy& strategy, Run& run) {
-  const Quotas& quotas = model.quotas();
-  if (quotas.impossible) {
+MaxResult solve(const Model& model, const Strategy& strategy, EnginesUsed& used, Run& run) {
+  const Sums& sums = model.sums();
+  const std::optional<EngineId> forced = strategy.forced;
+  if (sums.impossible) {
     run.explain("no engine is needed: the constraints ask for more than the board has");
     return {.status = MaxResult::Status::infeasible, .engine = "none"};
   }
-  Portfolio portfolio{model, strategy, run, {.wanted = quotas.size.min, .bound = quotas.size.max}};
-  if (quotas.allow(0, {})) portfolio.incumbent.best.emplace();
-  std::optional<MaxResult> matched;
-  MaxResult result;
-  result.stop = until_stopped([&] {
-    matched = by_matching(model, strategy, run);
-    if (!matched) by_stages(portfolio);
+  Portfolio portfolio{model, strategy, run, {.wanted = sums.size.min, .bound = sums.size.max}};
+  if (sums.allow_empty_set()) portfolio.incumbent.best.emplace();
+  if (forced && info(*forced).prepare == nullptr && !portfolio.may_use(*forced))
+    refuse(*forced, run);
+  std::optional<MaxResult> direct;
+  const std::optional<Stop> stop = until_stopped([&] {
+    direct = directly(portfolio);
+    if (!direct) by_stages(portfolio);
   });
-  if (matched) return concluded(std::move(*matched), true, quotas.size);
+  if (!forced) used = portfolio.engines;
+  if (const auto engine = forced ? forced : portfolio.shortcut; engine && used.empty())
+    used.add(*engine);
+  MaxResult result = direct ? std::move(*direct) : MaxResult{.stop = stop};
+  result.engine = used.text();
+  if (direct) return concluded(std::move(result), true, sums.size);
 
   const Incumbent& incumbent = portfolio.incumbent;
   if (incumbent.best) result.cells = in_reading_order(*incumbent.best, model.geometry());
   result.bound = incumbent.bound;
   if (portfolio.cover_bound == result.bound) result.cover = std::move(portfolio.cover);
-  result.engine = strategy.forced.empty() ? portfolio.engines.text() : strategy.forced;
-  if (result.engine == "none") result.engine = portfolio.shortcut;
-  return concluded(std::move(result), incumbent.best.has_value(), quotas.size);
+  return concluded(std::move(result), incumbent.best.has_value(), sums.size);
 }
 
 }  // namespace gridpick::optimise

@@ -1,4 +1,4 @@
-// One portfolio at a maximum, and the stages that work on it.
+// The methods that work together on one optimum, and what they have found so far.
 #pragma once
 
 #include <cstdint>
@@ -15,10 +15,10 @@
 namespace gridpick::optimise {
 
 struct Strategy {
-  /// The only exact method to use, or empty.
-  std::string_view forced{};
+  /// The only exact method to use.
+  std::optional<EngineId> forced{};
   /// For a double check: the engines that gave the first answer.
-  std::string_view used_before{};
+  std::optional<EngineSet> used_before{};
   bool reductions = true;
   /// Off, exact methods get no help from first guesses and local searches.
   bool heuristics = true;
@@ -29,11 +29,9 @@ struct Strategy {
   [[nodiscard]] Strategy for_bound() const {
     return {.used_before = used_before, .is_aside = true};
   }
-  [[nodiscard]] bool is_check() const { return !used_before.empty(); }
-  [[nodiscard]] bool used(std::string_view engine) const {
-    return used_before.find(engine) != std::string_view::npos;
-  }
-  [[nodiscard]] bool may_count() const { return forced.empty() && !used("sweep"); }
+  [[nodiscard]] bool is_check() const { return used_before.has_value(); }
+  [[nodiscard]] bool used(EngineId engine) const { return used_before && used_before->has(engine); }
+  [[nodiscard]] bool may_count() const { return !forced && !used(EngineId::sweep); }
   [[nodiscard]] std::uint64_t seed() const { return is_check() ? 2 : 1; }
 };
 
@@ -47,17 +45,22 @@ struct Portfolio {
   Incumbent incumbent;
   std::optional<Cover> cover{};
   std::int64_t cover_bound = 0;
-  EngineNames engines{};
+  EnginesUsed engines{};
   /// Stands for the engine if no exact method was needed.
-  std::string_view shortcut = "none";
+  std::optional<EngineId> shortcut{};
 
+  [[nodiscard]] bool may_use(EngineId engine) const {
+    return offered(engine, model.features(), Question::largest);
+  }
+  [[nodiscard]] bool has_heuristics() const { return strategy.heuristics && may_use(EngineId::local_search); }
   [[nodiscard]] bool explains() const { return run.explains() && !strategy.is_aside; }
   /// Explains how the incumbent stands after a stage.
   void report(std::string_view stage) const;
 };
 
 /// Answers the question, without verifying the answer.
-[[nodiscard]] MaxResult solve(const Model& model, const Strategy& strategy, Run& run);
+[[nodiscard]] MaxResult solve(const Model& model, const Strategy& strategy, EnginesUsed& used,
+                              Run& run);
 
 /// A quick placement and bound for pieces, heedless of label quotas.
 void guess_placement(Portfolio& portfolio);

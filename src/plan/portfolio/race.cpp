@@ -58,17 +58,17 @@ class Race {
     while (goes_on() && (sat_share_ > 1 || sweeps_) && spent_ < mip_starts)
       take_turns(moment / lead);
     if (!goes_on()) return;
-    leader_ = "mip";
+    leader_ = EngineId::mip;
     const auto interlude = [&](double mip_seconds) {
       spent_ += mip_seconds;
       take_turns(mip_seconds);
       return goes_on();
     };
-    mip::solve(packing_, incumbent_, interlude, portfolio_.run);
+    if constexpr (GRIDPICK_HAS_CBC) mip::solve(packing_, incumbent_, interlude, portfolio_.run);
   }
 
   /// The solver that settled the incumbent, or was at work last. Empty if none was needed.
-  [[nodiscard]] std::string_view leader() const { return leader_; }
+  [[nodiscard]] std::optional<EngineId> leader() const { return leader_; }
 
  private:
   void share_out() {
@@ -76,7 +76,7 @@ class Race {
     const auto cliques = static_cast<std::int64_t>(packing_.partitions.front().size());
     const bool tight = cliques - incumbent_.wanted <= most_sat_slack;
     const bool long_cliques = !portfolio_.model.rule().rides().empty();
-    const bool labelled = portfolio_.model.quotas().concern_labels();
+    const bool labelled = !packing_.sums.empty();
     const double clauses = sat::Descent::clauses(packing_, incumbent_);
     const bool fits = clauses <= most_sat_clauses && portfolio_.run.has_room(500 * clauses);
     seconds_per_conflict_ = 2e-5 + 1e-9 * clauses;
@@ -84,9 +84,14 @@ class Race {
       const bool suits = (tight && long_cliques) || !portfolio_.incumbent.best;
       sat_share_ = suits && clauses <= most_clauses_to_lead ? lead : 1 / lead;
     }
-    if (strategy.forced == "mip" || strategy.used("sat")) {
+    if (!portfolio_.may_use(EngineId::mip)) {
+      sat_share_ = lead;
+      uses_mip_ = false;
+    } else if (!portfolio_.may_use(EngineId::sat) || strategy.forced == EngineId::mip ||
+               strategy.used(EngineId::sat)) {
       sat_share_ = 0;
-    } else if (strategy.forced == "sat" || (strategy.used("mip") && (labelled || long_cliques))) {
+    } else if (strategy.forced == EngineId::sat ||
+               (strategy.used(EngineId::mip) && (labelled || long_cliques))) {
       // For leapers a double check has other reductions, and so gives Cbc quite another model.
       sat_share_ = lead;
       uses_mip_ = false;
@@ -116,25 +121,25 @@ class Race {
   }
 
   void sweep(double seconds) {
-    const std::string_view before = std::exchange(leader_, "sweep");
+    const auto before = std::exchange(leader_, EngineId::sweep);
     sweeps_ = subproblem_.pruned_sweep(seconds);
     spent_ += seconds;
-    if (incumbent_.is_open() && !before.empty()) leader_ = before;
+    if (incumbent_.is_open() && before) leader_ = before;
   }
 
   /// CaDiCaL restarts at each call, so its turns must not be short.
   void descend(double seconds) {
     sat_credit_ += seconds;
     if (sat_credit_ < std::clamp(spent_ * std::min(sat_share_, 1.0) / 10, moment, 1.0)) return;
-    const std::string_view before = std::exchange(leader_, "sat");
+    const auto before = std::exchange(leader_, EngineId::sat);
     if (!descent_) descent_.emplace(packing_, incumbent_, portfolio_.run);
     descent_->advance(static_cast<int>(sat_credit_ / seconds_per_conflict_) + 1);
     spent_ += std::exchange(sat_credit_, 0);
-    if (incumbent_.is_open() && before == "mip") leader_ = before;
+    if (incumbent_.is_open() && before == EngineId::mip) leader_ = before;
   }
 
   void search(double seconds) {
-    if (!portfolio_.strategy.heuristics || !incumbent_.is_open()) return;
+    if (!portfolio_.has_heuristics() || !incumbent_.is_open()) return;
     subproblem_.search(static_cast<std::int64_t>(seconds / seconds_per_visit));
     spent_ += seconds;
   }
@@ -150,38 +155,35 @@ class Race {
   double seconds_per_conflict_ = 0;
   double sat_credit_ = 0;
   double spent_ = 0;
-  std::string_view leader_;
+  std::optional<EngineId> leader_;
 };
 
 void race(Portfolio& portfolio, const Subproblem& subproblem, double seconds) {
   Race race(portfolio, subproblem);
   const std::optional<Stop> stop = until_stopped([&] { race.run(seconds); });
-  if ((stop || !subproblem.incumbent.is_open()) && !race.leader().empty())
-    portfolio.engines.add(race.leader());
+  if ((stop || !subproblem.incumbent.is_open()) && race.leader())
+    portfolio.engines.add(*race.leader());
   pass_on(stop);
 }
 
 }  // namespace
 
-bool fitted(const std::function<void()>& work) {
-  const std::optional<Stop> stop = until_stopped(work);
-  if (stop && stop->cause != Stop::Cause::memory) pass_on(stop);
-  return !stop;
-}
-
 void prove_by_race(Portfolio& portfolio, const Subproblem& subproblem) {
   Run& run = portfolio.run;
-  const SureMethod& sure = subproblem.sure;
+  if (!subproblem.sure)
+    return portfolio.strategy.is_aside ? void() : race(portfolio, subproblem, forever);
+  const SureMethod& sure = *subproblem.sure;
+  const std::string_view name = info(sure.id).name;
   const auto [seconds, bytes] = sure.estimate;
   if (portfolio.strategy.is_aside) {
-    if (!sure.name.empty() && seconds <= moment) sure.run();
+    if (seconds <= moment) sure.run();
     return;
   }
-  if (!sure.name.empty() && seconds > moment) {
+  if (seconds > moment) {
     run.explain(
-        fmt::format("  {}: about {} and {}", sure.name, seconds_text(seconds), bytes_text(bytes)));
+        fmt::format("  {}: about {} and {}", name, seconds_text(seconds), bytes_text(bytes)));
   }
-  if (!sure.name.empty() && run.has_room(bytes)) {
+  if (run.has_room(bytes)) {
     if (seconds > most_seconds_to_spare_memory) {
       race(portfolio, subproblem, seconds / 2);
     } else if (seconds > moment) {
@@ -189,13 +191,13 @@ void prove_by_race(Portfolio& portfolio, const Subproblem& subproblem) {
     }
     if (!subproblem.incumbent.is_open()) return;
     if (run.explains()) {
-      run.explain(fmt::format("engine {}: {}, about {}", sure.name,
+      run.explain(fmt::format("engine {}: {}, about {}", name,
                               seconds > moment ? "the solvers were not quicker" : "quick and sure",
                               seconds_text(seconds)));
     }
-    portfolio.engines.add(sure.name);
+    portfolio.engines.add(sure.id);
     if (fitted(sure.run)) return;
-    run.explain(fmt::format("{} ran out of memory, so the solvers take over", sure.name));
+    run.explain(fmt::format("{} ran out of memory, so the solvers take over", name));
   }
   race(portfolio, subproblem, forever);
 }

@@ -6,7 +6,9 @@
 #include <numeric>
 
 #include "engines/optimise/flood/flood.hpp"
+#include "engines/optimise/local/label_bound.hpp"
 #include "engines/optimise/local/region_growth.hpp"
+#include "plan/cross_check.hpp"
 #include "plan/portfolio/exact.hpp"
 
 namespace gridpick::optimise {
@@ -26,32 +28,27 @@ CodeSet codes_where(const Model& model, const std::function<bool(Board::Code)>& 
   return codes;
 }
 
-std::int64_t cap_of(const Quotas& quotas, Board::Code code) {
-  const auto quota = std::ranges::find(quotas.labels, code, &LabelQuota::code);
-  return quota == quotas.labels.end() ? Range::unbounded : quota->count.max;
-}
-
 class LabelledRegions {
  public:
   LabelledRegions(Portfolio& portfolio, const Groups& components)
       : portfolio_(portfolio),
         model_(portfolio.model),
-        quotas_(model_.quotas()),
+        sums_(model_.sums()),
         components_(components) {}
 
   void solve() {
     bound_components();
     if (!whole_.is_open()) return;
     const auto is_free = [&](Board::Code code) {
-      return local::RegionGrowth::is_free(quotas_, code);
+      return local::RegionGrowth::is_free(sums_, code);
     };
     const Groups clusters =
         flood::components(model_.geometry(), codes_where(model_, is_free), run_);
-    if (!quotas_.majority) bound_by_clusters(clusters);
+    if (!sums_.majority()) bound_by_clusters(clusters);
     local::RegionGrowth growth(model_, clusters, portfolio_.strategy.seed(), run_);
     for (const Candidate& candidate : candidates_) {
-      if (!is_open(candidate) || !portfolio_.strategy.heuristics) break;
-      portfolio_.shortcut = "local-search";
+      if (!is_open(candidate) || !portfolio_.has_heuristics()) break;
+      portfolio_.shortcut = EngineId::local_search;
       growth.grow(components_[candidate.component], true, whole_);
     }
     portfolio_.report("first guess");
@@ -85,9 +82,9 @@ class LabelledRegions {
     for (std::size_t i = 0; i < components_.size(); ++i) {
       pacer.tick();
       if (std::ssize(components_[i]) < whole_.wanted) continue;
-      const std::optional<CodeCounts> most = local::most_within(quotas_, codes_in(components_[i]));
+      const std::optional<std::int64_t> most = local::most_within(sums_, codes_in(components_[i]));
       if (!most) continue;
-      candidates_.push_back({std::reduce(most->begin(), most->end()), i});
+      candidates_.push_back({*most, i});
       if (candidates_[candidates_.size() - 1].bound == std::ssize(components_[i]))
         whole_.offer(components_[i]);
     }
@@ -100,8 +97,8 @@ class LabelledRegions {
   /// it has four sides, and even with its corners it touches no more than four clusters.
   void bound_by_clusters(const Groups& clusters) {
     std::int64_t links = 0;
-    for (const auto& [code, range] : quotas_.labels) {
-      if (!local::RegionGrowth::is_free(quotas_, code)) links += range.max;
+    for (const Sum& sum : sums_.others) {
+      if (!local::RegionGrowth::is_free(sums_, sum.terms.label)) links += sum.bound.max;
     }
     Buffer<std::int64_t> sizes(run_);
     for (std::size_t i = 0; i < clusters.size(); ++i) sizes.push_back(std::ssize(clusters[i]));
@@ -116,20 +113,22 @@ class LabelledRegions {
     if (std::ssize(component) == model_.open_cells())
       return Instance(model_, run_).with_size(sizes);
     const CodeCounts counts = codes_in(component);
-    Quotas quotas = quotas_;
-    quotas.size = sizes;
-    for (auto& [code, range] : quotas.labels) range.max = std::min(range.max, counts[code]);
-    std::erase_if(quotas.labels, [&](const LabelQuota& quota) {
-      return quota.count.min == 0 && quota.count.max == counts[quota.code];
+    Sums sums = sums_;
+    sums.size = sizes;
+    for (Sum& sum : sums.others) {
+      if (sum.counts_label()) sum.bound.max = std::min(sum.bound.max, counts[sum.terms.label]);
+    }
+    std::erase_if(sums.others, [&](const Sum& sum) {
+      return sum.counts_label() && sum.bound == Range{0, counts[sum.terms.label]};
     });
     std::vector<CellId> cells(component.begin(), component.end());
     std::ranges::sort(cells);
-    return {model_, run_, std::move(quotas), std::move(cells)};
+    return {model_, run_, std::move(sums), std::move(cells)};
   }
 
   void grow_for(double seconds, const Candidate& candidate, local::RegionGrowth& growth) {
     for (double spent = 0;
-         spent < seconds && is_open(candidate) && portfolio_.strategy.heuristics;) {
+         spent < seconds && is_open(candidate) && portfolio_.has_heuristics();) {
       const std::int64_t steps = growth.grow(components_[candidate.component], false, whole_);
       spent += seconds_per_growth_step * static_cast<double>(steps);
     }
@@ -156,7 +155,7 @@ class LabelledRegions {
   Run& run_ = portfolio_.run;
   Incumbent& whole_ = portfolio_.incumbent;
   const Model& model_;
-  const Quotas& quotas_;
+  const Sums& sums_;
   const Groups& components_;
   Buffer<Candidate> candidates_{run_};  // The highest bound first.
 };
@@ -165,18 +164,18 @@ class LabelledRegions {
 
 void solve_regions(Portfolio& portfolio) {
   const Model& model = portfolio.model;
-  const auto is_usable = [&](Board::Code code) { return cap_of(model.quotas(), code) > 0; };
-  portfolio.shortcut = "flood";
+  const auto is_usable = [&](Board::Code code) { return model.sums().count_of(code).max > 0; };
+  portfolio.shortcut = EngineId::flood;
   const CodeSet usable = codes_where(model, is_usable);
   const bool is_check = portfolio.strategy.is_check();
-  if (!model.quotas().concern_labels() && !is_check) {
+  if (model.features().within({Feature::connectivity}) && !is_check) {
     flood::offer_largest(model.geometry(), portfolio.incumbent, portfolio.run);
     return portfolio.report("engine flood: the largest component, in linear time");
   }
   const Groups components = flood::components(model.geometry(), usable, portfolio.run);
   if (is_check &&
       !flood::agrees_with_merging(components, model.geometry(), usable, portfolio.run)) {
-    throw InternalError("the double check failed: two methods find different components");
+    fail_cross_check("two methods find different components");
   }
   LabelledRegions(portfolio, components).solve();
 }

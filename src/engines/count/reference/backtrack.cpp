@@ -27,11 +27,11 @@ class Backtrack : public Walker {
 
   [[nodiscard]] bool walk_from(Vertex first, const Visit& visit) const override {
     Walk walk{visit, Pacer(run(), 1 << 12), {first}, std::vector<bool>(instance().item_count())};
-    return instance().is_regions() ? grow_region(walk, {}) : add_pieces(walk);
+    return instance().connects() ? grow_region(walk, {}) : add_pieces(walk);
   }
 
   [[nodiscard]] bool is_full(const Items& chosen) const {
-    return size_of(chosen) >= instance().quotas().size.max;
+    return size_of(chosen) >= instance().sizes().max;
   }
 
   bool add_pieces(Walk& walk) const {

@@ -28,23 +28,23 @@ class ColourSplit : public Walker {
   }
 
   [[nodiscard]] std::optional<CellSet> largest() override {
-    const Quotas& quotas = instance().quotas();
-    if (quotas.concern_labels() || quotas.size.max < instance().cell_count())
+    const Sums& sums = instance().sums();
+    if (!splits() || sums.size.max < instance().cell_count())
       return Walker::largest();
     Items best = largest_of(colours_[0]);
     for (const Vertex item : largest_of(colours_[1])) best.push_back(item);
-    return size_of(best) >= quotas.size.min ? std::optional(cells_of(best)) : std::nullopt;
+    return size_of(best) >= sums.size.min ? std::optional(cells_of(best)) : std::nullopt;
   }
 
   [[nodiscard]] SizeCounts count(Shard shard, Journal* journal) override {
-    const Quotas& quotas = instance().quotas();
-    if (quotas.concern_labels() || shard.total > 1 || journal != nullptr)
+    const Sums& sums = instance().sums();
+    if (!splits() || shard.total > 1 || journal != nullptr)
       return Walker::count(shard, journal);
     const SizeCounts dark = sizes_of(colours_[1]);
     SizeCounts both;
     for (const auto& [light_size, light_count] : sizes_of(colours_[0])) {
       for (const auto& [dark_size, dark_count] : dark) {
-        if (quotas.size.contains(light_size + dark_size))
+        if (sums.size.contains(light_size + dark_size))
           both[light_size + dark_size] += light_count * dark_count;
       }
     }
@@ -52,11 +52,14 @@ class ColourSplit : public Walker {
   }
 
  private:
+  /// Whether nothing but the size ties the colours together.
+  [[nodiscard]] bool splits() const { return instance().features().within({Feature::conflicts}); }
+
   /// Visits every placement that adds some of `squares` to `chosen`.
   bool place(std::span<const Vertex> squares, Items& chosen, const Visit& visit,
              Pacer& pacer) const {
     if (!visit(chosen)) return false;
-    if (size_of(chosen) >= instance().quotas().size.max) return true;
+    if (size_of(chosen) >= instance().sizes().max) return true;
     for (std::size_t next = 0; next < squares.size(); ++next) {
       pacer.tick();
       if (attacks_any(squares[next], chosen)) continue;
@@ -109,7 +112,7 @@ class ColourSplit : public Walker {
 }  // namespace
 
 std::unique_ptr<Engine> prepare_colour_split(const Instance& instance, const Goal& goal, Run& run) {
-  if (goal.variant || instance.is_regions() || instance.item_count() > most_items) return nullptr;
+  if (goal.variant || instance.item_count() > most_items) return nullptr;
   // A symmetry may swap the colours; then an orbit has none, and there is nothing to split.
   if (instance.has_orbits()) return prepare_backtrack(instance, goal, run);
   for (Vertex item = 0; item < instance.item_count(); ++item) {

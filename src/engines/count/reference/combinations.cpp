@@ -25,7 +25,7 @@ class Combinations : public Walker {
 
   bool extend(Items& chosen, const Visit& visit, Pacer& pacer) const {
     pacer.tick();
-    const Range sizes = instance().quotas().size;
+    const Range sizes = instance().sizes();
     const std::int64_t size = size_of(chosen);
     if (sizes.contains(size) && obeys_rule(chosen) && !visit(chosen)) return false;
     if (size >= sizes.max) return true;
@@ -38,7 +38,7 @@ class Combinations : public Walker {
   }
 
   [[nodiscard]] bool obeys_rule(const Items& chosen) const {
-    if (instance().is_regions()) return is_connected(chosen);
+    if (instance().connects()) return is_connected(chosen);
     return std::ranges::none_of(chosen, [&](Vertex item) { return attacks_any(item, chosen); });
   }
 };

@@ -15,9 +15,7 @@ std::int64_t Walker::size_of(const Items& items) const {
 
 CellSet Walker::cells_of(const Items& items) const {
   CellSet cells;
-  for (const Vertex item : items) {
-    for (const CellId cell : instance_.cells_of(item)) cells.push_back(cell);
-  }
+  instance_.list_cells(items, cells);
   return cells;
 }
 
@@ -42,7 +40,7 @@ bool Walker::is_connected(const Items& items) const {
 double Walker::subsets(double items) const {
   double sum = 1;
   double of_size = 1;
-  for (std::int64_t size = 0; size < instance_.quotas().size.max && of_size > 0 && sum < 1e200;
+  for (std::int64_t size = 0; size < instance_.sizes().max && of_size > 0 && sum < 1e200;
        ++size) {
     of_size *= std::max(0.0, items - static_cast<double>(size)) / static_cast<double>(size + 1);
     sum += of_size;
@@ -50,17 +48,18 @@ double Walker::subsets(double items) const {
   return sum;
 }
 
-bool Walker::meets_quotas(const Items& items) const {
-  const Quotas& quotas = instance_.quotas();
-  if (!quotas.concern_labels()) return quotas.size.contains(size_of(items));
-  CodeCounts chosen{};
-  for (const Vertex item : items) chosen[instance_.code(item)] += instance_.orbit_size(item);
-  return quotas.allow(size_of(items), chosen);
+bool Walker::meets_sums(const Items& items) const {
+  return instance_.sizes().contains(size_of(items)) &&
+         std::ranges::all_of(instance_.sums().others, [&](const Sum& sum) {
+           std::int64_t total = 0;
+           for (const Vertex item : items) total += instance_.coefficient(sum.terms, item);
+           return sum.bound.contains(total);
+         });
 }
 
 bool Walker::walk_group(Vertex group, const Visit& visit) const {
   const Visit visit_if_allowed = [&](const Items& items) {
-    return !meets_quotas(items) || visit(items);
+    return !meets_sums(items) || visit(items);
   };
   return group == instance_.item_count() ? visit_if_allowed({})
                                          : walk_from(group, visit_if_allowed);
@@ -135,7 +134,7 @@ std::optional<CellSet> Walker::largest() {
   std::optional<CellSet> best;
   walk([&](const Items& items) {
     if (!best || size_of(items) > std::ssize(*best)) best = cells_of(items);
-    return std::ssize(*best) < instance_.quotas().size.max;
+    return std::ssize(*best) < instance_.sizes().max;
   });
   return best;
 }

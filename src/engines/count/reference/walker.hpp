@@ -29,7 +29,7 @@ class Walker : public Engine {
   using Visit = std::function<bool(const Items&)>;
 
   /// Visits the non-empty sets that the rule allows and whose least item is `first`. It may leave
-  /// out sets that break the quotas. Returns false if the visitor did.
+  /// out sets that break the sums. Returns false if the visitor did.
   [[nodiscard]] virtual bool walk_from(Vertex first, const Visit& visit) const = 0;
 
   [[nodiscard]] const Instance& instance() const { return instance_; }
@@ -48,7 +48,7 @@ class Walker : public Engine {
   /// Visits the allowed sets of one group; the last group is the empty set.
   bool walk_group(Vertex group, const Visit& visit) const;
   void walk(const Visit& visit) const;
-  [[nodiscard]] bool meets_quotas(const Items& items) const;
+  [[nodiscard]] bool meets_sums(const Items& items) const;
 
   Instance instance_;
   Run& run_;

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "engines/count/rook/methods.hpp"
+#include "support/wide.hpp"
 
 namespace gridpick::rook {
 namespace {
@@ -19,20 +20,20 @@ using Ways = std::vector<mpz_class>;
 /// Adds a row of this length to the placements in `rows` rows.
 void add_row(Ways& placed, std::size_t rows, std::size_t length) {
   for (std::size_t k = std::min({placed.size() - 1, rows + 1, length}); k > 0; --k) {
-    mpz_addmul_ui(placed[k].get_mpz_t(), placed[k - 1].get_mpz_t(), length - (k - 1));
+    add_product(placed[k], placed[k - 1], length - (k - 1));
   }
 }
 
 /// Turns the ways to finish after a row into those before it.
 void prepend_row(Ways& finish, std::size_t row, std::size_t length) {
   for (std::size_t k = 0; k < std::min({finish.size() - 1, row + 1, length}); ++k) {
-    mpz_addmul_ui(finish[k].get_mpz_t(), finish[k + 1].get_mpz_t(), length - k);
+    add_product(finish[k], finish[k + 1], length - k);
   }
 }
 
 void undo_prepend_row(Ways& finish, std::size_t row, std::size_t length) {
   for (std::size_t k = std::min({finish.size() - 1, row + 1, length}); k > 0; --k) {
-    mpz_submul_ui(finish[k - 1].get_mpz_t(), finish[k].get_mpz_t(), length - (k - 1));
+    subtract_product(finish[k - 1], finish[k], length - (k - 1));
   }
 }
 
@@ -69,7 +70,7 @@ class FerrersRanking final : public Ranking {
         left[i] -= finish[k];
         mpz_tdiv_qr(choice.get_mpz_t(), left[i].get_mpz_t(), left[i].get_mpz_t(),
                     finish[k + 1].get_mpz_t());
-        sets[i].push_back(take(row, choice.get_ui(), &taken[i * rows_.columns()]));
+        sets[i].push_back(take(row, low_word(choice), &taken[i * rows_.columns()]));
       }
     }
     return sets;
@@ -96,7 +97,7 @@ class Ferrers final : public Engine {
       : instance_(instance),
         goal_(goal),
         rows_(std::move(rows)),
-        most_(std::min<std::size_t>(rows_.columns(), instance.quotas().size.max)),
+        most_(std::min<std::size_t>(rows_.columns(), instance.sizes().max)),
         run_(run) {
     for (std::size_t row = 0; row < rows_.size(); ++row) {
       if (row == 0 || rows_.width(row) != rows_.width(row - 1)) steps_.push_back(row);
@@ -147,7 +148,7 @@ class Ferrers final : public Engine {
       run_.progress("rook", static_cast<double>(row) / static_cast<double>(rows_.size()));
     }
     SizeCounts counts;
-    for (std::size_t k = instance_.quotas().size.min; k <= most_; ++k) {
+    for (std::size_t k = instance_.sizes().min; k <= most_; ++k) {
       if (placed[k] != 0) counts[static_cast<std::int64_t>(k)] = std::move(placed[k]);
     }
     return counts;
@@ -155,7 +156,7 @@ class Ferrers final : public Engine {
 
   [[nodiscard]] std::unique_ptr<Ranking> ranking() override {
     return std::make_unique<FerrersRanking>(instance_, rows_,
-                                            weights_up_to(most_, instance_.quotas().size, nullptr),
+                                            weights_up_to(most_, instance_.sizes(), nullptr),
                                             2 * ways_bytes(), run_);
   }
 
@@ -163,7 +164,7 @@ class Ferrers final : public Engine {
   // each pair of such steps.
   [[nodiscard]] Heat heat(const SizeCounts* weights) override {
     const Reservation memory(run_, static_cast<std::uint64_t>(estimate().bytes));
-    Ways finish = weights_up_to(most_, instance_.quotas().size, weights);
+    Ways finish = weights_up_to(most_, instance_.sizes(), weights);
     std::vector<Ways> finish_after(steps_.size());
     for (std::size_t row = rows_.size(), step = steps_.size(); row-- > 0;) {
       run_.poll();

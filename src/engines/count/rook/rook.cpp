@@ -9,11 +9,7 @@ namespace gridpick::rook {
 std::unique_ptr<Engine> prepare(const Instance& instance, const Goal& goal, Run& run) {
   const Rule& rule = instance.model().rule();
   const bool rides_only = rule.leaps().empty() && !rule.rides().empty() && rule.rides().size() <= 2;
-  const bool answers = goal.question != Question::list && goal.question != Question::largest;
-  if (!rides_only || !answers || instance.has_orbits() || instance.quotas().concern_labels() ||
-      instance.item_count() == 0) {
-    return nullptr;
-  }
+  if (!rides_only || instance.item_count() == 0) return nullptr;
   Rows rows(instance, run);
   if (goal.variant && !rows.nested()) return nullptr;
   if (rows.nested() && !goal.variant) return by_recurrence(instance, goal, std::move(rows), run);

@@ -11,7 +11,7 @@
 
 namespace gridpick::rook {
 
-/// Applies without leaps, label quotas and orbits; not to `list`.
+/// Applies to one or two rides without leaps.
 [[nodiscard]] std::unique_ptr<Engine> prepare(const Instance& instance, const Goal& goal, Run& run);
 
 }  // namespace gridpick::rook

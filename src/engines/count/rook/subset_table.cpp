@@ -20,15 +20,15 @@ Moduli::Moduli(const mpz_class& bound) : products_(1), inverses_(1) {
     mpz_nextprime(prime.get_mpz_t(), prime.get_mpz_t());
     mpz_class inverse;
     mpz_invert(inverse.get_mpz_t(), product.get_mpz_t(), prime.get_mpz_t());
-    moduli_.push_back(prime.get_ui());
+    moduli_.push_back(low_word(prime));
     products_.push_back(product);
-    inverses_.push_back(inverse.get_ui());
+    inverses_.push_back(low_word(inverse));
   }
 }
 
 std::uint64_t Moduli::residue(const mpz_class& number, std::size_t index) const {
   return index == 0 ? mpz_getlimbn(number.get_mpz_t(), 0)
-                    : mpz_fdiv_ui(number.get_mpz_t(), moduli_[index]);
+                    : remainder_of(number, moduli_[index]);
 }
 
 void Moduli::extend(mpz_class& number, std::size_t index, Wide residue) const {

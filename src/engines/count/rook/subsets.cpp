@@ -68,7 +68,7 @@ struct Weighted {
         rows(rows),
         run(run),
         team(threads),
-        weights(weights_up_to(rows.columns(), instance.quotas().size, by_size)),
+        weights(weights_up_to(rows.columns(), instance.sizes(), by_size)),
         total(weigh(count_by_subsets(rows, nullptr, team, run))),
         moduli(total) {}
 
@@ -228,7 +228,7 @@ class Subsets final : public Engine {
     Team team(threads());
     SizeCounts counts = count_by_subsets(rows_, journal, team, run_);
     std::erase_if(
-        counts, [&](const auto& entry) { return !instance_.quotas().size.contains(entry.first); });
+        counts, [&](const auto& entry) { return !instance_.sizes().contains(entry.first); });
     return counts;
   }
 

@@ -8,7 +8,7 @@ namespace gridpick::search {
 
 BitsetCounter::BitsetCounter(const BitsetTables& tables, Run& run)
     : tables_(tables),
-      sizes_(tables.items.instance().quotas().size),
+      sizes_(tables.items.instance().sizes()),
       avx2_(run.use_avx2()),
       counts_(std::min(sizes_.max, tables.most_from(0)) + 2),
       stack_(run, counts_.size() * tables.words) {}

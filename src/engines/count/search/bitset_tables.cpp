@@ -10,7 +10,7 @@ BitsetTables::BitsetTables(const Instance& instance, Run& run)
     : items(instance, false, run),
       words(words_for(items.size())),
       everything(words, 0),
-      all_alike(!instance.quotas().concern_labels() && !instance.has_orbits()),
+      all_alike(instance.features().within({Feature::conflicts})),
       compatible_(run, items.size() * words),
       by_code_(run),
       most_from_(run, items.size()) {

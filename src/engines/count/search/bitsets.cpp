@@ -6,7 +6,7 @@
 
 #include "engines/count/search/bitset_counter.hpp"
 #include "engines/count/search/method.hpp"
-#include "engines/count/search/tally.hpp"
+#include "model/tally.hpp"
 #include "platform/cpu.hpp"
 
 namespace gridpick::search {
@@ -21,7 +21,7 @@ class BitsetWalker final : public Walker {
         tables_(*shared_),
         items_(tables_.items),
         words_(tables_.words),
-        tally_(items_.instance().quotas()),
+        tally_(items_.instance().sums()),
         avx2_(run.use_avx2()),
         deepest_(std::min(tally_.room(), tables_.most_from(0))),
         candidates_(run, (deepest_ + 1) * words_),
@@ -162,7 +162,7 @@ std::optional<Method> over_bitsets(const Instance& instance, const Census& censu
   Profile profile{.nodes = census.by_items};
   for (const double sets : census.by_items) profile.sets += sets;
   if (census.reaches_limit && profile.nodes.size() > 2) profile.nodes.pop_back();
-  const bool all_alike = !instance.quotas().concern_labels() && !instance.has_orbits();
+  const bool all_alike = instance.features().within({Feature::conflicts});
   for (std::size_t depth = 0; depth < profile.nodes.size(); ++depth) {
     // The last of d items has about 1/(d + 1) of the board after it.
     const double later_words = words / static_cast<double>(depth + 1);

@@ -4,36 +4,43 @@
 #include <numeric>
 
 #include "graph/cell_lines.hpp"
+#include "graph/clique_cover.hpp"
 
 namespace gridpick::search {
 namespace {
 
 /// Each cell that is in no clique yet starts one, which takes in every later cell that it can.
 CellLines greedy_cover(const Instance& instance, Run& run) {
-  const Geometry& geometry = instance.geometry();
   const std::span<const CellId> cells = instance.cells();
-  CellLines cover{Buffer<std::uint32_t>(run, cells.size(), Lines::none)};
-  std::vector<CellId> common;
-  std::vector<CellId> next;
+  CliqueCover cover(static_cast<Vertex>(cells.size()), run);
   Pacer pacer(run);
-  for (std::uint32_t first = 0; first < cells.size(); ++first) {
-    if (cover.line_of[first] != Lines::none) continue;
-    for (std::uint32_t place = first;; place = place_of(instance, std::ranges::min(common))) {
-      cover.line_of[place] = cover.count;
-      next.clear();
-      geometry.for_each_neighbour(cells[place], [&](CellId cell) {
-        pacer.tick(std::ssize(common) + 1);
-        const std::uint32_t other = place_of(instance, cell);
-        if (other == Instance::no_item || cover.line_of[other] != Lines::none) return;
-        if (place == first || std::ranges::find(common, cell) != common.end()) next.push_back(cell);
-      });
-      common.swap(next);
-      if (common.empty()) break;
-    }
+  const auto find_neighbours = [&](Vertex place, Vertex clique, std::vector<Vertex>& found) {
+    found.clear();
+    instance.geometry().for_each_neighbour(cells[place], [&](CellId cell) {
+      pacer.tick();
+      const Vertex other = place_of(instance, cell);
+      if (other != Instance::no_item && cover.clique_of(other) == clique) found.push_back(other);
+    });
+    make_distinct(found);
+  };
+  CellLines lines{Buffer<std::uint32_t>(run, cells.size())};
+  std::vector<Vertex> candidates;
+  std::vector<Vertex> members;
+  for (Vertex first = 0; first < cells.size(); ++first) {
     pacer.tick();
-    ++cover.count;
+    if (cover.clique_of(first) == CliqueCover::none) {
+      const Vertex clique = cover.add(first, {});
+      find_neighbours(first, CliqueCover::none, candidates);
+      std::ranges::sort(candidates, {}, [&](Vertex place) { return cells[place]; });
+      for (const Vertex place : candidates) {
+        find_neighbours(place, clique, members);
+        if (cover.clique_within(members) == clique) cover.add(place, members);
+      }
+    }
+    lines.line_of[first] = cover.clique_of(first);
   }
-  return cover;
+  lines.count = cover.size();
+  return lines;
 }
 
 }  // namespace

@@ -65,7 +65,7 @@ class PairWalker final : public Walker {
  public:
   PairWalker(std::shared_ptr<const Attacks> attacks, Run& run)
       : attacks_(std::move(attacks)),
-        sizes_(attacks_->items.instance().quotas().size),
+        sizes_(attacks_->items.instance().sizes()),
         free_(attacks_->items.size(), run),
         free_cells_(attacks_->items.size()),
         attacking_pairs_(attacks_->leaps.edge_count()),
@@ -196,8 +196,8 @@ class PairWalker final : public Walker {
 
 std::optional<Method> closing_with_pairs(const Instance& instance, const Census& census, Run& run) {
   const Rule& rule = instance.model().rule();
-  const std::int64_t pieces = instance.quotas().size.max;
-  if (instance.has_orbits() || instance.quotas().concern_labels() || pieces < 1 ||
+  const std::int64_t pieces = instance.sizes().max;
+  if (!instance.features().within({Feature::conflicts}) || pieces < 1 ||
       pieces > most_pieces || !lines_cross_once(rule)) {
     return std::nullopt;
   }

@@ -21,7 +21,7 @@ double ratio(std::int64_t a, std::int64_t b) {
 
 Position::Layout::Layout(const Instance& instance, bool use_graph, Run& run)
     : items(instance, use_graph, run), cliques(items, true, run), by_code(run) {
-  if (!instance.quotas().concern_labels()) return;
+  if (!instance.features().has(Feature::label_sums)) return;
   for (Vertex item = 0; item < items.size(); ++item) ++code_starts[items.code(item)];
   std::partial_sum(code_starts.begin(), code_starts.end(), code_starts.begin());
   by_code.resize(items.size());
@@ -30,7 +30,7 @@ Position::Layout::Layout(const Instance& instance, bool use_graph, Run& run)
 
 Position::Position(std::shared_ptr<const Layout> layout, Run& run)
     : layout_(std::move(layout)),
-      tally_(items().instance().quotas()),
+      tally_(items().instance().sums()),
       free_(items().size(), run),
       free_by_clique_(run, layout_->cliques.size(), 0),
       live_by_family_(layout_->cliques.families()),

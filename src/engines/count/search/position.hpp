@@ -9,7 +9,7 @@
 
 #include "engines/count/search/bits.hpp"
 #include "engines/count/search/cliques.hpp"
-#include "engines/count/search/tally.hpp"
+#include "model/tally.hpp"
 
 namespace gridpick::search {
 

@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include "engines/count/search/items.hpp"
-#include "engines/count/search/tally.hpp"
+#include "model/tally.hpp"
 
 namespace gridpick::search {
 namespace {
@@ -21,7 +21,7 @@ double patience(double seconds) {
 /// Takes each piece to attack the same share of the cells that are left.
 std::vector<double> by_formula(const Instance& instance, double degree) {
   const double items = instance.item_count();
-  const double most = static_cast<double>(instance.quotas().size.max) * items /
+  const double most = static_cast<double>(instance.sizes().max) * items /
                       static_cast<double>(instance.cell_count());
   std::vector<double> sets{1};
   for (double left = items; left >= 1 && sets.back() < hopeless_weight;) {
@@ -48,7 +48,7 @@ std::vector<double> by_probing(const Instance& instance, double degree, Run& run
       std::swap(left[place[item]], left[count]);
       std::swap(place[item], place[last]);
     };
-    Tally tally(instance.quotas());
+    Tally tally(instance.sums());
     std::size_t depth = 0;
     double weight = 1;
     while (count > 0 && tally.room() > 0 && weight < hopeless_weight) {
@@ -94,7 +94,7 @@ Census take_census(const Instance& instance, Run& run) {
   census.by_items = instance.item_count() <= most_sampled_items
                         ? by_probing(instance, census.degree, run)
                         : by_formula(instance, census.degree);
-  census.reaches_limit = std::ssize(census.by_items) > instance.quotas().size.max;
+  census.reaches_limit = std::ssize(census.by_items) > instance.sizes().max;
   return census;
 }
 

@@ -22,7 +22,7 @@ std::optional<Moves> moves_of(const Rule& rule) {
 
 std::optional<QueenBoard> QueenBoard::of(const Instance& instance) {
   const Model& model = instance.model();
-  const Range sizes = instance.quotas().size;
+  const Range sizes = instance.sizes();
   const int rows = model.board().rows();
   const int columns = model.board().columns();
   const int shorter = std::min(rows, columns);
@@ -33,7 +33,7 @@ std::optional<QueenBoard> QueenBoard::of(const Instance& instance) {
                               : rows <= columns || model.rule().wrap() == Wrap::none;
   const std::uint32_t bits = std::max(rows, columns) + (sizes.min < shorter ? 1 : 0);
   if (!moves || !wrap_suits || model.has_walls() || instance.has_orbits() ||
-      instance.quotas().concern_labels() || bits > widest || shorter < fewest_rows ||
+      !instance.features().within({Feature::conflicts}) || bits > widest || shorter < fewest_rows ||
       sizes.min > shorter || sizes.max == 0) {
     return std::nullopt;
   }
@@ -44,8 +44,8 @@ QueenBoard::QueenBoard(const Instance& instance, Moves moves) : moves_(moves) {
   const Board& board = instance.geometry().board();
   rows_ = std::min(board.rows(), board.columns());
   width_ = std::max(board.rows(), board.columns());
-  most_gaps_ = rows_ - static_cast<std::uint32_t>(instance.quotas().size.min);
-  most_queens_ = static_cast<std::uint32_t>(instance.quotas().size.max);
+  most_gaps_ = rows_ - static_cast<std::uint32_t>(instance.sizes().min);
+  most_queens_ = static_cast<std::uint32_t>(instance.sizes().max);
   std::array<Columns, widest + 1> mirrored{};
   for (Vertex item = 0; item < instance.item_count(); ++item) {
     auto [row, column] = instance.geometry().cell_of(instance.cells()[item]);

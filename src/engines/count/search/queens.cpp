@@ -167,7 +167,7 @@ std::optional<Method> queens_by_rows(const Instance& instance, Run& run) {
   const auto start = [board, &run]() -> MakeWalker {
     return [board, &run] { return std::make_unique<QueenWalker>(*board, run); };
   };
-  return Method{"queens by rows", profile_of(*board, instance.quotas().size, run), start,
+  return Method{"queens by rows", profile_of(*board, instance.sizes(), run), start,
                 static_cast<double>(sizeof(QueenStack)) * board->rows(), false};
 }
 

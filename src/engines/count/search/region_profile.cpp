@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "engines/count/search/tally.hpp"
+#include "model/tally.hpp"
 
 namespace gridpick::search {
 namespace {
@@ -15,7 +15,7 @@ class RegionProbe {
   explicit RegionProbe(const Instance& instance)
       : instance_(instance),
         geometry_(instance.geometry()),
-        sizes_(instance.quotas().size),
+        sizes_(instance.sizes()),
         whole_(instance.is_whole_board()),
         large_(2 * sizes_.max > instance.cell_count()),
         stamps_(std::bit_ceil(std::min<std::size_t>(geometry_.cell_count(), most_reached)) * 2) {
@@ -30,7 +30,7 @@ class RegionProbe {
     ++stamp_;
     untried_.clear();
     double weight = pick_root(random);
-    Tally tally(instance_.quotas());
+    Tally tally(instance_.sums());
     std::size_t depth = 0;
     std::int64_t spare = instance_.cell_count() - sizes_.min;
     for (std::size_t next = 0; next < untried_.size() && spare >= 0; ++next) {
@@ -127,7 +127,7 @@ class RegionProbe {
 Profile profile_regions(const Instance& instance, Run& run) {
   Profile profile = average_of(RegionProbe(instance), 16, run);
   profile.seconds += 5e-6 + 6e-8 * instance.item_count();
-  profile.top_node_seconds = instance.quotas().size.min > 2 ? 1.5e-7 : 3e-8;
+  profile.top_node_seconds = instance.sizes().min > 2 ? 1.5e-7 : 3e-8;
   return profile;
 }
 

@@ -9,7 +9,7 @@
 #include "engines/count/search/items.hpp"
 #include "engines/count/search/method.hpp"
 #include "engines/count/search/region_profile.hpp"
-#include "engines/count/search/tally.hpp"
+#include "model/tally.hpp"
 
 namespace gridpick::search {
 namespace {
@@ -23,7 +23,7 @@ class RegionWalker final : public Walker {
   RegionWalker(std::shared_ptr<const Items> items, Run& run)
       : shared_(std::move(items)),
         items_(*shared_),
-        tally_(items_.instance().quotas()),
+        tally_(items_.instance().sums()),
         has_orbits_(items_.instance().has_orbits()),
         reached_(run, items_.size(), false),
         untried_(run, items_.size() + 1),

@@ -18,11 +18,11 @@ constexpr double quick_seconds = 1e-4;
 
 class Search final : public Engine {
  public:
-  Search(std::shared_ptr<const Instance> instance, Method method, Question question, Run& run)
+  Search(std::shared_ptr<const Instance> instance, Method method, const Goal& goal, Run& run)
       : instance_(std::move(instance)),
         method_(std::move(method)),
-        question_(question),
-        plan_(*instance_, method_),
+        question_(goal.question),
+        plan_(*instance_, method_, goal.saved_layout),
         run_(run) {}
 
   [[nodiscard]] Estimate estimate() const override {
@@ -41,10 +41,10 @@ class Search final : public Engine {
   /// Most probes of a stringy board end early, and miss nearly all of its large regions. So a
   /// search for those is never promised to be quicker than this, and a quick sweep gets the job.
   [[nodiscard]] double unseen_seconds() const {
-    if (!instance_->is_regions()) return 0;
+    if (!instance_->connects()) return 0;
     constexpr std::int64_t most_doublings = 27;
     return 1e-8 *
-           static_cast<double>(1 << std::min(instance_->quotas().size.max * 2 / 3, most_doublings));
+           static_cast<double>(1 << std::min(instance_->sizes().max * 2 / 3, most_doublings));
   }
 
   [[nodiscard]] std::string layout() const override {
@@ -68,7 +68,7 @@ class Search final : public Engine {
   void list(const SetVisitor& visit) override {
     CellSet cells;
     const auto receive = [&](std::span<const Vertex> items, std::int64_t /*size*/) {
-      cells_of(*instance_, items, cells);
+      instance_->list_cells(items, cells);
       if (!visit(cells)) throw Enough{};
       return Wide{0};
     };
@@ -90,8 +90,8 @@ class Search final : public Engine {
   [[nodiscard]] std::optional<CellSet> largest() override {
     std::optional<CellSet> best;
     const auto receive = [&](std::span<const Vertex> items, std::int64_t size) {
-      cells_of(*instance_, items, best.emplace());
-      if (size == instance_->quotas().size.max) throw Enough{};
+      instance_->list_cells(items, best.emplace());
+      if (size == instance_->sizes().max) throw Enough{};
       return Wide{0};
     };
     Sink sink(0, receive, run_);
@@ -126,7 +126,7 @@ class Search final : public Engine {
       return Wide{0};
     };
     Sink sink(0, receive, run_);
-    sink.most_work = 4'000'000 + 2000 * instance_->quotas().size.min + 50 * instance_->cell_count();
+    sink.most_work = 4'000'000 + 2000 * instance_->sizes().min + 50 * instance_->cell_count();
     const bool finished = walk_all(sink);
     const double spent = 1e-9 * static_cast<double>(sink.work());
     if (finished) return spent;
@@ -155,7 +155,7 @@ Method method_to_find(const Instance& instance, Question question, Run& run) {
 
 /// Unless `every` is set, it stops at a method that leaves little to gain.
 std::vector<Method> methods_for(const Instance& instance, Question question, bool every, Run& run) {
-  if (instance.is_regions()) return {growing_regions(instance, run)};
+  if (instance.connects()) return {growing_regions(instance, run)};
   if (question == Question::list || question == Question::largest) {
     return {method_to_find(instance, question, run)};
   }
@@ -184,7 +184,8 @@ std::vector<std::unique_ptr<Engine>> engines_for(const Instance& original, const
   if (goal.largest_only || original.item_count() == 0) return engines;
   const auto instance = std::make_shared<const Instance>(original);
   for (Method& method : methods_for(*instance, goal.question, every, run)) {
-    engines.push_back(std::make_unique<Search>(instance, std::move(method), goal.question, run));
+    if (!goal.saved_layout.empty() && !goal.saved_layout.starts_with(method.name)) continue;
+    engines.push_back(std::make_unique<Search>(instance, std::move(method), goal, run));
   }
   return engines;
 }
@@ -192,9 +193,10 @@ std::vector<std::unique_ptr<Engine>> engines_for(const Instance& original, const
 }  // namespace
 
 std::unique_ptr<Engine> prepare(const Instance& instance, const Goal& goal, Run& run) {
-  std::vector<std::unique_ptr<Engine>> engines = engines_for(instance, goal, goal.variant, run);
+  const bool resumes = !goal.saved_layout.empty();
+  auto engines = engines_for(instance, goal, goal.variant || resumes, run);
   if (engines.empty()) return nullptr;
-  if (!goal.variant) return std::move(engines[0]);
+  if (!goal.variant || resumes) return std::move(engines[0]);
   const std::string usual = engines_for(instance, goal, false, run)[0]->layout();
   for (std::unique_ptr<Engine>& engine : engines) {
     if (engine->layout() != usual) return std::move(engine);

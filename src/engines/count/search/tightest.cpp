@@ -111,7 +111,7 @@ Profile by_census(const Census& census) {
 
 Method tightest_first(const Instance& instance, const Census& census, Run& run) {
   // Without a lower quota the bounds do nothing, and the census is the better guide.
-  const bool bounded = Tally(instance.quotas()).need() > 1;
+  const bool bounded = Tally(instance.sums()).need() > 1;
   Profile profile = bounded && instance.item_count() <= most_probed_items
                         ? by_probing(instance, run)
                         : by_census(census);

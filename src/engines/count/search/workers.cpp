@@ -76,9 +76,14 @@ void share_out(std::uint64_t count, Team& team, const std::function<Worker()>& m
 
 }  // namespace
 
-TaskPlan::TaskPlan(const Instance& instance, const Method& method) : roots_(instance.item_count()) {
+TaskPlan::TaskPlan(const Instance& instance, const Method& method, std::string_view saved_layout) : roots_(instance.item_count()) {
   const Profile& profile = method.profile;
-  if (method.has_roots && roots_ >= many_roots && profile.seconds < longest_root_seconds * roots_) {
+  const std::vector<std::uint64_t> saved = numbers_in_layout(saved_layout);
+  if (saved.size() == 1 && method.has_roots) {
+    ranges_ = std::min<std::uint64_t>(saved[0], roots_);
+  } else if (saved.size() == 2) {
+    split_ = {saved[1], saved[0]};
+  } else if (method.has_roots && roots_ >= many_roots && profile.seconds < longest_root_seconds * roots_) {
     const double wanted = std::clamp(profile.seconds / range_seconds, 1.0, most_ranges);
     ranges_ = std::min<std::uint64_t>(roots_, static_cast<std::uint64_t>(wanted));
   } else {
@@ -102,17 +107,17 @@ Worker::Worker(const Instance& instance, const TaskPlan& plan, std::unique_ptr<W
     : instance_(instance), plan_(plan), walker_(std::move(walker)), run_(run) {}
 
 void Worker::walk(const Task& task, Sink& sink) {
-  if (task.first_root == 0 && task.part == 0 && instance_.quotas().allow(0, {})) sink.take({}, 0);
+  if (task.first_root == 0 && task.part == 0 && instance_.sums().allow_empty_set()) sink.take({}, 0);
   walker_->walk(task, sink);
 }
 
 Sink& Worker::counter() {
-  return counter_ ? *counter_ : counter_.emplace(instance_.quotas().size.max, run_);
+  return counter_ ? *counter_ : counter_.emplace(instance_.sizes().max, run_);
 }
 
 void Worker::move_counts_to(SizeCounts& sum) {
   const std::span<Wide> counts = counter().counts();
-  for (std::int64_t size = instance_.quotas().size.min; size < std::ssize(counts); ++size) {
+  for (std::int64_t size = instance_.sizes().min; size < std::ssize(counts); ++size) {
     if (counts[size] != 0) sum[size] += to_big(std::exchange(counts[size], 0));
   }
 }
@@ -138,26 +143,13 @@ Wide Worker::count(std::uint64_t task) {
 std::vector<CellSet> Worker::pick(std::uint64_t task, std::span<const Wide> places) {
   std::vector<CellSet> sets;
   const auto receive = [&](std::span<const Vertex> items, std::int64_t /*size*/) {
-    cells_of(instance_, items, sets.emplace_back());
+    instance_.list_cells(items, sets.emplace_back());
     const std::size_t next = sets.size();
     return next == places.size() ? Sink::all : places[next] - places[next - 1] - 1;
   };
   Sink sink(places[0], receive, run_);
   walk(plan_[task], sink);
   return sets;
-}
-
-void cells_of(const Instance& instance, std::span<const Vertex> items, CellSet& cells) {
-  if (!instance.has_orbits()) {
-    const std::span<const CellId> all = instance.cells();
-    cells.resize(items.size());
-    std::ranges::transform(items, cells.begin(), [&](Vertex item) { return all[item]; });
-    return;
-  }
-  cells.clear();
-  for (const Vertex item : items) {
-    for (const CellId cell : instance.cells_of(item)) cells.push_back(cell);
-  }
 }
 
 // Either way each set is met once for each of its items.

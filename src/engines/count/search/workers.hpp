@@ -12,7 +12,8 @@ namespace gridpick::search {
 /// Cuts a method's tree into tasks: by ranges of roots if there are many, else by subtrees.
 class TaskPlan {
  public:
-  TaskPlan(const Instance& instance, const Method& method);
+  /// A saved layout that holds a description is followed, whatever the method's cost now is.
+  TaskPlan(const Instance& instance, const Method& method, std::string_view saved_layout);
 
   [[nodiscard]] std::uint64_t size() const { return ranges_ * split_.parts; }
   [[nodiscard]] std::string describe() const;
@@ -50,9 +51,6 @@ class Worker final : public TaskWalker {
   Run& run_;
   std::optional<Sink> counter_;
 };
-
-/// Replaces `cells` with those of the items.
-void cells_of(const Instance& instance, std::span<const Vertex> items, CellSet& cells);
 
 /// Whether heat is quicker by a count through each item than by looking at every set.
 [[nodiscard]] bool heats_by_counting(const Method& method);

@@ -18,13 +18,13 @@ std::size_t words_for(std::size_t boards) {
 
 }  // namespace
 
-bool suits_boards(const Board& board, std::size_t boards, const Rule& rule, const Quotas& quotas) {
+bool suits_boards(const Board& board, std::size_t boards, const Rule& rule, const Sums& sums) {
   const std::size_t cells = board.codes().size();
-  if (!rule.is_regions() || cells > most_cells || quotas.size.max > largest_size) return false;
+  if (cells > most_cells || sums.size.max > largest_size) return false;
   const bool diagonal = joins_diagonals(rule);
   const int width = std::min(board.rows(), board.columns()) * (rule.wrap() == Wrap::none ? 1 : 2);
   const std::vector<double> by_size =
-      shapes_by_size(diagonal, static_cast<int>(quotas.size.max), width);
+      shapes_by_size(diagonal, static_cast<int>(sums.size.max), width);
   const double shapes = std::accumulate(by_size.begin(), by_size.end(), 0.0);
   double connected_sets = 1;
   for (std::size_t i = 0; i < std::min<std::size_t>(cells, 100); ++i) {
@@ -40,7 +40,7 @@ bool suits_boards(const Board& board, std::size_t boards, const Rule& rule, cons
 }
 
 std::vector<std::uint64_t> count_boards(std::span<const Board* const> boards, const Rule& rule,
-                                        const Quotas& quotas, Run& run) {
+                                        const Sums& sums, Run& run) {
   const Board& first = *boards.front();
   const std::size_t lanes = boards.size();
   const std::size_t cells = first.codes().size();
@@ -55,20 +55,20 @@ std::vector<std::uint64_t> count_boards(std::span<const Board* const> boards, co
                   .stride = first.columns() * stride};
   const Axis columns{
       .length = first.columns(), .wraps = rule.wrap() != Wrap::none, .stride = stride};
-  const Window window(rows, columns, joins_diagonals(rule), static_cast<int>(quotas.size.max));
-  const std::vector<Chain> chains = chains_for(quotas);
+  const Window window(rows, columns, joins_diagonals(rule), static_cast<int>(sums.size.max));
+  const std::vector<Chain> chains = chains_for(sums);
   Tile tile(window, chains, words_for(lanes), run);
   tile.load(Planes(strip, chains, run), {lanes, lanes, lanes}, 0);
 
   // A lane gains at most 1 for each shape walked, so 64 bits hold its count.
   std::vector<LaneCounter> counters;
-  for (std::int64_t size = quotas.size.min; size <= quotas.size.max; ++size) {
+  for (std::int64_t size = sums.size.min; size <= sums.size.max; ++size) {
     counters.emplace_back(tile.kernels(), tile.words(), run);
   }
   const auto receive = [&](std::span<const Slot> shape, const Word* accepted) {
-    counters[shape.size() - quotas.size.min].add(accepted);
+    counters[shape.size() - sums.size.min].add(accepted);
   };
-  Reporter<decltype(receive)> reporter{tile, quotas.size, receive};
+  Reporter<decltype(receive)> reporter{tile, sums.size, receive};
   Tree(window, Gate(), reporter, run).walk();
 
   std::vector<std::uint64_t> counts(counters.size() * lanes);

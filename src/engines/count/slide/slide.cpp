@@ -28,7 +28,7 @@ std::size_t divide_up(std::size_t a, std::size_t b) { return (a + b - 1) / b; }
 
 /// How a board is cut into tiles of lanes, and each tile's tree into parts.
 struct Plan {
-  explicit Plan(const Instance& instance);
+  explicit Plan(const Instance& instance, std::string_view saved_layout = {});
 
   [[nodiscard]] std::uint64_t tasks() const { return tiles * split.parts; }
 
@@ -40,14 +40,14 @@ struct Plan {
   double seconds = 0;
 };
 
-Plan::Plan(const Instance& instance)
-    : strip(instance.geometry(), static_cast<int>(instance.quotas().size.max)),
-      chains(chains_for(instance.quotas())),
+Plan::Plan(const Instance& instance, std::string_view saved_layout)
+    : strip(instance.geometry(), static_cast<int>(instance.sizes().max)),
+      chains(chains_for(instance.sums())),
       tiles(divide_up(strip.lanes().end, most_words * word_bits)),
       words(divide_up(strip.lanes().end, tiles * vector_words * word_bits) * vector_words) {
   const Axis& major = strip.major();
   const Axis& minor = strip.minor();
-  const auto size = static_cast<int>(instance.quotas().size.max);
+  const auto size = static_cast<int>(instance.sizes().max);
   const int width = std::min(major.length * (major.wraps ? 2 : 1),  //
                              minor.length * (minor.wraps ? 2 : 1));
   std::vector<double> shapes =
@@ -75,13 +75,19 @@ Plan::Plan(const Instance& instance)
                                                       : seconds_per_place_looked_up;
   seconds = seconds_to_start + tile_seconds * static_cast<double>(tiles) +
             each_place * static_cast<double>(strip.length());
+
+  const std::vector<std::uint64_t> saved = numbers_in_layout(saved_layout);
+  if (saved.size() != 4) return;
+  words = std::min(most_words, divide_up(saved[1], vector_words * word_bits) * vector_words);
+  tiles = divide_up(strip.lanes().end, words * word_bits);
+  split = {saved[3], saved[2]};
 }
 
 /// What all threads share.
 struct Shared {
   Shared(const Instance& instance, const Plan& plan, Run& run)
       : plan(plan),
-        sizes(instance.quotas().size),
+        sizes(instance.sizes()),
         window(plan.strip.major(), plan.strip.minor(), joins_diagonals(instance.model().rule()),
                static_cast<int>(sizes.max)),
         planes(plan.strip.codes(instance, run), plan.chains, run),
@@ -199,19 +205,18 @@ void add_heat(const Instance& instance, const mpz_class& weight, Heat& heat, Run
   for (std::size_t place = 0; place < places.size(); ++place) {
     pacer.tick();
     if (places[place] == 0) continue;
-    mpz_class& sum = heat.by_item[instance.item_at(*plan.strip.cell_at(place))];
-    mpz_addmul_ui(sum.get_mpz_t(), weight.get_mpz_t(), places[place]);
+    add_product(heat.by_item[instance.item_at(*plan.strip.cell_at(place))], weight, places[place]);
   }
 }
 
 class Slide final : public Engine {
  public:
-  Slide(const Instance& instance, Question question, Run& run)
-      : instance_(instance), question_(question), plan_(instance), run_(run) {}
+  Slide(const Instance& instance, const Goal& goal, Run& run)
+      : instance_(instance), question_(goal.question), plan_(instance, goal.saved_layout), run_(run) {}
 
   [[nodiscard]] Estimate estimate() const override {
     const auto places = static_cast<double>(plan_.strip.length());
-    const auto size = static_cast<double>(instance_.quotas().size.max);
+    const auto size = static_cast<double>(instance_.sizes().max);
     const double tile = 32 * size * size * static_cast<double>(plan_.words);
     const double planes = (places / 8 + tile) * static_cast<double>(1 + plan_.chains.size());
     if (question_ == Question::heat)
@@ -251,7 +256,7 @@ class Slide final : public Engine {
       return heat;
     }
     for (const auto& [size, weight] : *weights) {
-      if (!instance_.quotas().size.contains(size)) continue;
+      if (!instance_.sizes().contains(size)) continue;
       add_heat(instance_.with_size({size, size}), weight, heat, run_);
     }
     return heat;
@@ -267,12 +272,8 @@ class Slide final : public Engine {
 }  // namespace
 
 std::unique_ptr<Engine> prepare(const Instance& instance, const Goal& goal, Run& run) {
-  const bool answers = goal.question != Question::list && goal.question != Question::largest;
-  if (!answers || goal.variant || !instance.is_regions() || instance.has_orbits() ||
-      instance.quotas().size.max > largest_size) {
-    return nullptr;
-  }
-  return std::make_unique<Slide>(instance, goal.question, run);
+  if (goal.variant || instance.sizes().max > largest_size) return nullptr;
+  return std::make_unique<Slide>(instance, goal, run);
 }
 
 }  // namespace gridpick::slide

@@ -13,7 +13,7 @@
 
 namespace gridpick::slide {
 
-/// Applies to regions of at most 32 cells, without orbits; not to `list`.
+/// Applies to regions of at most 32 cells.
 [[nodiscard]] std::unique_ptr<Engine> prepare(const Instance& instance, const Goal& goal, Run& run);
 
 /// The most boards that count_boards() takes, and the most cells of each.
@@ -22,12 +22,12 @@ constexpr std::size_t most_cells = 1024;
 
 /// Whether count_boards() applies to so many boards like this one, and beats taking them in turn.
 [[nodiscard]] bool suits_boards(const Board& board, std::size_t boards, const Rule& rule,
-                                const Quotas& quotas);
+                                const Sums& sums);
 
 /// Counts the regions of boards of one shape whose codes mean the same, a board to a lane. The
-/// count for a board and a size is at `(size - quotas.size.min) * boards.size() + board`.
+/// count for a board and a size is at `(size - sums.size.min) * boards.size() + board`.
 [[nodiscard]] std::vector<std::uint64_t> count_boards(std::span<const Board* const> boards,
-                                                      const Rule& rule, const Quotas& quotas,
+                                                      const Rule& rule, const Sums& sums,
                                                       Run& run);
 
 }  // namespace gridpick::slide

@@ -26,16 +26,18 @@ Word pack(const std::array<Board::Code, word_bits>& codes, const Test& test) {
 
 }  // namespace
 
-std::vector<Chain> chains_for(const Quotas& quotas) {
+std::vector<Chain> chains_for(const Sums& sums) {
   std::vector<Chain> chains;
-  chains.reserve(quotas.labels.size() + 1);
-  for (const LabelQuota& quota : quotas.labels) chains.push_back({quota.code, 1, quota.count});
-  if (quotas.majority && quotas.size.min < quotas.size.max) {
-    chains.push_back({*quotas.majority, 2, {.min = quotas.size.max + 1}});
-  } else if (quotas.majority) {
-    auto same = std::ranges::find(chains, *quotas.majority, &Chain::code);
-    if (same == chains.end()) same = chains.insert(same, {*quotas.majority, 1, {}});
-    same->good.min = std::max(same->good.min, quotas.size.max / 2 + 1);
+  for (const Sum& sum : sums.others) {
+    if (sum.counts_label()) chains.push_back({sum.terms.label, 1, sum.bound});
+  }
+  const std::optional<Board::Code> majority = sums.majority();
+  if (majority && sums.size.min < sums.size.max) {
+    chains.push_back({*majority, 2, {.min = sums.size.max + 1}});
+  } else if (majority) {
+    auto same = std::ranges::find(chains, *majority, &Chain::code);
+    if (same == chains.end()) same = chains.insert(same, {*majority, 1, {}});
+    same->good.min = std::max(same->good.min, sums.size.max / 2 + 1);
   }
   if (chains.empty()) chains.emplace_back();
   return chains;

@@ -1,4 +1,4 @@
-// The quotas, tested in a few thousand lanes at once.
+// The label sums, tested in a few thousand lanes at once.
 //
 // Counters are kept backwards. For a label, mask j of a shape holds the lanes in which the shape is
 // on open cells and would meet the quota if j of the cells still to come had the label. A new cell
@@ -13,7 +13,7 @@
 
 #include "engines/count/slide/kernels.hpp"
 #include "engines/count/slide/window.hpp"
-#include "model/quotas.hpp"
+#include "model/sums.hpp"
 #include "support/buffer.hpp"
 
 namespace gridpick::slide {
@@ -32,7 +32,7 @@ struct Chain {
 };
 
 /// At least one.
-[[nodiscard]] std::vector<Chain> chains_for(const Quotas& quotas);
+[[nodiscard]] std::vector<Chain> chains_for(const Sums& sums);
 
 /// A strip of codes as bits: the open cells, and those with each chain's label.
 class Planes {

@@ -1,10 +1,11 @@
 // What a state's table of counts is indexed by.
 //
-// A dense table costs far less than a state for each size and label count, so up to two quantities
-// become its rows and columns. Any further label quotas become counters in the state.
+// A dense table costs far less than a state for each value of a sum, so up to two sums become its
+// rows and columns. The others become counters in the state.
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "engines/count/engine.hpp"
@@ -18,29 +19,25 @@ struct Shift {
 };
 
 struct Axes {
-  /// `lead` is the cells with the majority's label less the others.
-  enum class Measure : std::uint8_t { none, size, lead, with_label, without_label };
-
-  Measure rows = Measure::none;
-  Board::Code row_label = 0;
+  std::optional<Terms> rows{};
   Range final_rows{0, 0};  ///< Where allowed sets end.
 
-  Measure columns = Measure::none;
-  Board::Code column_label = 0;
+  /// The cells with a label or, if the rows are sizes, those without it.
+  std::optional<Terms> columns{};
   std::int32_t column_count = 1;
-  Range column_quota{};  ///< On the cells with that label.
+  Range label_count{};  ///< Of the cells with that label.
   bool needs_majority = false;
 
   /// A state keeps only its last row, as a smaller set there can never end up the largest.
   bool keeps_only_largest = false;
-  std::vector<LabelQuota> in_state{};
+  std::vector<Sum> in_state{};
 
-  [[nodiscard]] Shift shift(int orbit_size, Board::Code code) const;
+  [[nodiscard]] Shift shift(const Instance& instance, Vertex item) const;
   /// For a row within `final_rows`.
   [[nodiscard]] bool accepts(std::int64_t row, std::int64_t column) const;
 };
 
-/// The choice is part of the checkpoint format: saved tables are laid out by it.
+/// Saved tables are laid out by this choice, so to change it is to change the engine's encoding.
 [[nodiscard]] Axes choose_axes(const Instance& instance, const Goal& goal);
 
 }  // namespace gridpick::sweep

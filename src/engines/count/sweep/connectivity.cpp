@@ -140,7 +140,7 @@ class Connectivity : public Automaton {
         components = std::max(components, frontier.components_at_most());
     }
     // A state past the largest size may be made, but is never expanded.
-    components = std::min<std::size_t>(components, instance.quotas().size.max + largest_orbit);
+    components = std::min<std::size_t>(components, instance.sizes().max + largest_orbit);
     if (components > most_components) throw run.out_of_memory(1e100);
     name_bits_ = components < 15 ? 4 : 8;
     words_ = (widest * name_bits_ + 63) / 64;

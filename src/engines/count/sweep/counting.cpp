@@ -123,18 +123,6 @@ TablesPtr share_of_cut(LayerBuilder& layers, Shard shard) {
   return share;
 }
 
-/// Runs `work`. If that needs the memory that the shortcuts hold, drops them and returns false.
-template <class Work>
-bool fits(LayerBuilder& layers, const Work& work) {
-  try {
-    work();
-  } catch (const Stopped& stopped) {
-    if (stopped.cause() != Stop::Cause::memory || !layers.drop_shortcuts()) throw;
-    return false;
-  }
-  return true;
-}
-
 class CountingPass {
  public:
   CountingPass(LayerBuilder& layers, TablesPtr tables, Journal* journal)
@@ -143,15 +131,14 @@ class CountingPass {
   SizeCounts count(bool by_size) {
     try {
       // A chart cannot be saved, so one that outlasts the time between saves is given up.
-      fits(layers_, [&] { layers_.take_shortcuts(*tables_->layer, [&] { return !is_due(); }); });
+      layers_.making_room([&] { layers_.take_shortcuts(*tables_->layer, [&] { return !is_due(); }); });
       const Range sizes = spec_.axes.final_rows;
       if (journal_ == nullptr && (!by_size || sizes.min == sizes.max)) {
         advance_to(spec_.steps() / 2);
         // Meeting holds a third set of tables, so it waits until going on would double their size.
         while (tables_->layer->step < spec_.steps() && !needs_limbs())
           advance_to(tables_->layer->step + 1);
-        std::optional<mpz_class> total;
-        fits(layers_, [&] { total = meet_from_end(); });
+        const auto total = layers_.making_room([&] { return meet_from_end(); });
         if (total) return {{by_size ? sizes.min : 0, *total}};
       }
       advance_to(spec_.steps());
@@ -174,7 +161,7 @@ class CountingPass {
 
   void advance_to(std::size_t step) {
     while (tables_->layer->step < step) {
-      fits(layers_, [&] { tables_ = step_forward(*tables_, layers_); });
+      layers_.making_room([&] { tables_ = step_forward(*tables_, layers_); });
       layers_.run().progress("sweep", layers_.fraction_at(tables_->layer->step));
       if (is_due()) save_now();
     }

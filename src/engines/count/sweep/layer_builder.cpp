@@ -141,6 +141,7 @@ void LayerBuilder::find_windows(const Layer& before, Layer& layer) {
 }
 
 void LayerBuilder::take_shortcuts(const Layer& layer, const std::function<bool()>& may_go_on) {
+  if (has_dropped_shortcuts_) return;
   const std::size_t words = spec_.automaton->words();
   repetition_ = find_repetition(spec_.automaton->move_numbers());
   const double ring_bytes = forecast_.most_states * static_cast<double>(repetition_.period) *
@@ -215,6 +216,7 @@ void LayerBuilder::narrow(Layer& layer, const Layer& next) {
 
 bool LayerBuilder::drop_shortcuts() {
   const bool had_any = !ring_.empty() || !chart_.empty();
+  has_dropped_shortcuts_ = true;
   ring_.clear();
   chart_.clear();
   shared_starts_.clear();

@@ -57,9 +57,14 @@ class LayerBuilder {
   /// Takes the shortcuts that are likely to pay and to fit, from this layer on. `may_go_on` is
   /// asked while the chart is made, and can call it off.
   void take_shortcuts(const Layer& layer, const std::function<bool()>& may_go_on);
-  /// Frees the shortcuts' memory, and says whether there were any. Layers made before stay valid,
+  /// Frees the shortcuts' memory for good, and says whether there were any. Layers made before stay valid,
   /// but those made from now on are numbered afresh.
   bool drop_shortcuts();
+  /// Returns work(), which starts again without the shortcuts if it needs their memory.
+  template <class Work>
+  auto making_room(const Work& work) {
+    return retrying(work, [this] { return drop_shortcuts(); });
+  }
 
  private:
   struct Shared {
@@ -81,6 +86,7 @@ class LayerBuilder {
   PagePool::Recycling recycling_;
   Team team_;
 
+  bool has_dropped_shortcuts_ = false;
   Repetition repetition_;
   std::vector<Shared> ring_;
   /// For each repeated step taken so far, the parts' starts as they were then.

@@ -82,7 +82,7 @@ void widen_half_words(Numbers& numbers, Team& team, Run& run) {
 
 void reduce(Numbers& numbers, const mpz_class& modulus, Team& team, const Run& run) {
   const Radix radix = numbers.radix;
-  const Word small = modulus.fits_ulong_p() ? modulus.get_ui() : 0;
+  const Word small = mpz_size(modulus.get_mpz_t()) <= 1 ? low_word(modulus) : 0;
   numbers.bits_seen = over_chunks(numbers, team, run, [&](std::size_t first, std::size_t end) {
     Word seen = 0;
     mpz_class number;
@@ -120,7 +120,7 @@ void Numbers::assign_zeros(std::size_t count) {
 
 void Numbers::write(std::size_t index, const mpz_class& number) {
   if (in_half_words) {
-    bits_seen |= *at<HalfWord>(index) = static_cast<HalfWord>(number.get_ui());
+    bits_seen |= *at<HalfWord>(index) = static_cast<HalfWord>(low_word(number));
     return;
   }
   radix.write(number, at(index));

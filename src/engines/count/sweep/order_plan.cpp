@@ -32,13 +32,13 @@ class Pricer {
         run_(run),
         items_(problem.graph.size()),
         degree_(2.0 * static_cast<double>(problem.graph.edge_count()) / std::max(items_, 1.0)),
-        is_regions_(problem.instance != nullptr && problem.instance->is_regions()),
-        most_items_(problem.instance != nullptr ? problem.instance->quotas().size.max
+        connects_(problem.instance != nullptr && problem.instance->connects()),
+        most_items_(problem.instance != nullptr ? problem.instance->sizes().max
                                                 : problem.graph.size()) {}
 
   [[nodiscard]] OrderPlan price(const OrderRecipe& recipe, Effort effort) {
     OrderPlan plan{recipe.name, recipe.make(), {}, {}};
-    const std::vector<Cut> cuts = (is_regions_ ? count_region_states : count_conflict_states)(
+    const std::vector<Cut> cuts = (connects_ ? count_region_states : count_conflict_states)(
         problem_.graph, plan.order, most_items_, effort, run_);
     const double steps_each = items_ / static_cast<double>(std::max<std::size_t>(cuts.size(), 1));
     const double unshared = share_expanded(plan.order, cuts);
@@ -50,12 +50,12 @@ class Pricer {
           std::min(countless, cut.states * windings() * counter_values(plan.order, cut.step));
       const double words = table_words(cut);
       const std::size_t extra_words =
-          cut.width * (is_regions_ ? 4 : 1) / 65 + (problem_.axes.in_state.empty() ? 0 : 1);
+          cut.width * (connects_ ? 4 : 1) / 65 + (problem_.axes.in_state.empty() ? 0 : 1);
       const auto key_words = static_cast<double>(1 + extra_words);
       const double expanding = per_state_hashed + per_key_word * key_words +
                                per_cell_of_key() * static_cast<double>(cut.width);
       const double adding =
-          (problem_.axes.rows == Axes::Measure::none ? per_state_summed : per_state_windowed) +
+          (!problem_.axes.rows ? per_state_summed : per_state_windowed) +
           per_table_word * words;
       const double out_of_cache = states > 1e6 ? 1.6 : 1;
       const double stretch_states = steps_each * cut.mean_share * states;
@@ -84,14 +84,14 @@ class Pricer {
  private:
   [[nodiscard]] double probing_seconds(const Cut& cut, Effort effort) const {
     const double edges = static_cast<double>(cut.width) * (2 + degree_);
-    return is_regions_
+    return connects_
                ? 1e-6 + 1e-8 * edges
                : per_probed_edge * edges * (4 + degree_ / 4) * static_cast<double>(effort.probes);
   }
 
   /// Only the plain rows of an open board are expanded without unpacking their keys.
   [[nodiscard]] double per_cell_of_key() const {
-    if (!is_regions_) return 0;
+    if (!connects_) return 0;
     return is_open_and_flat() && degree_ <= 4 ? per_frontier_cell : per_unpacked_cell;
   }
 
@@ -105,7 +105,7 @@ class Pricer {
 
   /// On a torus a region can join two frontier cells either way round, which a plane rules out.
   [[nodiscard]] double windings() const {
-    return is_regions_ && problem_.instance->geometry().rule().wrap() == Wrap::torus ? 2.5 : 1;
+    return connects_ && problem_.instance->geometry().rule().wrap() == Wrap::torus ? 2.5 : 1;
   }
 
   [[nodiscard]] double passes() const {
@@ -122,9 +122,9 @@ class Pricer {
   /// The formula for regions is close on an open board, and can be far too high among holes.
   [[nodiscard]] double doubt(double over_sure) const {
     const bool is_plain =
-        is_open() && problem_.axes.rows == Axes::Measure::none && problem_.axes.in_state.empty();
-    if (is_regions_ && is_plain && is_open_and_flat()) return 3;
-    if (is_regions_) return std::max(over_sure, 3.0);
+        is_open() && !problem_.axes.rows && problem_.axes.in_state.empty();
+    if (connects_ && is_plain && is_open_and_flat()) return 3;
+    if (connects_) return std::max(over_sure, 3.0);
     return is_plain ? 100 : 1000;
   }
 
@@ -155,7 +155,8 @@ class Pricer {
     for (std::size_t index = 0; index < order.size(); ++index)
       ++(index < step ? before : after)[problem_.instance->code(order[index])];
     double values = 1;
-    for (const auto& [code, range] : problem_.axes.in_state) {
+    for (const auto& [terms, range] : problem_.axes.in_state) {
+      const Board::Code code = terms.label;
       const std::int64_t top = range.max >= before[code] + after[code] ? range.min : range.max;
       values = std::min(countless,
                         values * static_cast<double>(
@@ -170,17 +171,17 @@ class Pricer {
     const auto most = static_cast<double>(most_items_);
     // Close for wazirs, kings and knights.
     const double bits_per_item =
-        is_regions_ ? 0.9 : std::min(1.0, rough_log2(1 + degree_) / std::max(degree_, 1.0));
+        connects_ ? 0.9 : std::min(1.0, rough_log2(1 + degree_) / std::max(degree_, 1.0));
     double bits = std::min(read * bits_per_item,
-                           most * (is_regions_ ? 2 : rough_log2(3 * read / std::max(most, 1.0))));
+                           most * (connects_ ? 2 : rough_log2(3 * read / std::max(most, 1.0))));
     bits -= rough_log2(cut.states);
     if (problem_.goal.modulus != 0)
       bits = std::min(
           bits, 10 + static_cast<double>(mpz_sizeinbase(problem_.goal.modulus.get_mpz_t(), 2)));
     const double limbs =
         problem_.goal.question == Question::largest ? 1 : std::max(1.0, (bits + 12) / 48);
-    if (axes.rows == Axes::Measure::none || axes.keeps_only_largest) return limbs;
-    const double density = is_regions_ ? 1 : std::min(1.0, 2.5 / (1 + degree_));
+    if (!axes.rows || axes.keeps_only_largest) return limbs;
+    const double density = connects_ ? 1 : std::min(1.0, 2.5 / (1 + degree_));
     const auto slack = static_cast<double>(axes.final_rows.max - axes.final_rows.min);
     const double rows = std::min({density * read, slack + density * (items_ - read),
                                   static_cast<double>(axes.final_rows.max)});
@@ -191,7 +192,7 @@ class Pricer {
   Run& run_;
   double items_;
   double degree_;
-  bool is_regions_;
+  bool connects_;
   std::int64_t most_items_;
   double spent_ = 0;
 };
@@ -260,9 +261,9 @@ std::optional<Estimate> rough_estimate(const Instance& instance) {
   if (!spans_plane || open_share < 0.7 || instance.cell_count() * 4 < instance.model().open_cells())
     return std::nullopt;
   const double across = std::min(board.rows(), board.columns()) * open_share / longest;
-  const auto choices = static_cast<std::size_t>(rule.is_regions() ? across : across / 2);
+  const auto choices = static_cast<std::size_t>(instance.connects() ? across : across / 2);
   const double states =
-      subsets_up_to(choices, instance.quotas().size.max / (instance.has_orbits() ? 4 : 1));
+      subsets_up_to(choices, instance.sizes().max / (instance.has_orbits() ? 4 : 1));
   return Estimate{
       static_cast<double>(instance.item_count()) * (per_step + states * per_state_hashed),
       states * 90};

@@ -36,13 +36,10 @@ class Replay {
 /// Returns work() with the layers's shortcuts or, if memory runs out, without them.
 template <class Work>
 auto with_shortcuts_if_they_fit(LayerBuilder& layers, const Work& work) {
-  try {
+  return layers.making_room([&] {
     layers.take_shortcuts(*layers.start(), [] { return true; });
     return work();
-  } catch (const Stopped& stopped) {
-    if (stopped.cause() != Stop::Cause::memory || !layers.drop_shortcuts()) throw;
-  }
-  return work();
+  });
 }
 
 }  // namespace gridpick::sweep

@@ -44,7 +44,7 @@ struct SweepSpec {
   bool needs_no_counts = false;
 
   [[nodiscard]] std::size_t steps() const { return order.size(); }
-  [[nodiscard]] bool has_rows() const { return axes.rows != Axes::Measure::none; }
+  [[nodiscard]] bool has_rows() const { return axes.rows.has_value(); }
 };
 
 [[nodiscard]] SweepSpec make_spec(const Instance& instance, const Goal& goal,

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "engines/count/sweep/order.hpp"
+#include "graph/union_find.hpp"
 #include "support/buffer.hpp"
 #include "support/random.hpp"
 
@@ -242,23 +243,18 @@ std::vector<Cut> count_region_states(const Graph& graph, std::span<const Vertex>
                                      std::int64_t most_items, Effort effort, Run& run) {
   Boundary boundary(graph, order, false);
   // Cells can be joined only within a component of what has been read.
-  std::vector<Vertex> parent(graph.size());
-  std::iota(parent.begin(), parent.end(), 0);
-  const auto root = [&](Vertex item) {
-    while (parent[item] != item) item = parent[item] = parent[parent[item]];
-    return item;
-  };
+  UnionFind read(graph.size(), run);
   std::vector<Cut> cuts(std::min(effort.cuts, order.size()));
   for (std::size_t cut = 0; cut < cuts.size(); ++cut) {
     run.poll();
     boundary.move_to(cut, cuts.size(), [&](Vertex item) {
       for (const Vertex other : graph.neighbours(item)) {
-        if (boundary.is_read(other)) parent[root(other)] = root(item);
+        if (boundary.is_read(other)) read.join(other, item);
       }
     });
     std::map<Vertex, std::pair<std::size_t, std::size_t>> cells_and_contacts;
     for (const Vertex item : boundary.items()) {
-      auto& [cells, contacts] = cells_and_contacts[root(item)];
+      auto& [cells, contacts] = cells_and_contacts[read.root(item)];
       ++cells;
       contacts += std::ranges::count_if(graph.neighbours(item),
                                         [&](Vertex other) { return boundary.holds(other); });

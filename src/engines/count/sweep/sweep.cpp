@@ -27,9 +27,7 @@ OrderPlan plan_for(const Instance& instance, const Goal& goal, Run& run) {
 
 CellSet cells_of(const Items& items, const Instance& instance) {
   CellSet cells;
-  for (const Vertex item : items) {
-    for (const CellId cell : instance.cells_of(item)) cells.push_back(cell);
-  }
+  instance.list_cells(items, cells);
   return cells;
 }
 
@@ -44,14 +42,12 @@ class SweptRanking : public Ranking {
   [[nodiscard]] const mpz_class& total() const override { return total_; }
 
   [[nodiscard]] std::vector<CellSet> sets_at(std::span<const mpz_class> ranks) override {
-    std::vector<CellSet> sets;
-    try {
-      sets = trace_ranks(*replay_, layers_, ranks);
-    } catch (const Stopped& stopped) {
-      if (stopped.cause() != Stop::Cause::memory || !layers_.drop_shortcuts()) throw;
+    const auto make_room = [&] {
+      if (!layers_.drop_shortcuts()) return false;
       replay_.emplace(layers_);
-      sets = trace_ranks(*replay_, layers_, ranks);
-    }
+      return true;
+    };
+    auto sets = retrying([&] { return trace_ranks(*replay_, layers_, ranks); }, make_room);
     for (CellSet& set : sets) set = cells_of(set, instance_);
     return sets;
   }
@@ -78,13 +74,13 @@ class Sweep : public Engine {
   }
 
   [[nodiscard]] std::string layout() const override {
+    // The order itself is among the saved words.
+    if (!goal_.saved_layout.empty()) return goal_.saved_layout;
     if (!order_plan_) return "judged by the board's width";
     std::uint64_t digest = 0;
     for (const Vertex item : order_plan_->order) digest = scramble(digest + item + 1);
     return fmt::format("{}, order {:08x}", order_plan_->name, digest >> 32);
   }
-
-  [[nodiscard]] bool resumes(std::string_view /*saved_layout*/) const override { return true; }
 
   /// The states of a cut soon mingle again, unless the first items stay in them to the end, as they
   /// do across the seam of a wrap.
@@ -166,7 +162,7 @@ std::unique_ptr<Engine> prepare(const Instance& instance, const Goal& goal, Run&
 Route route_through(const Graph& graph, std::span<const Cell> places, Run& run) {
   const Goal goal{.question = Question::largest};
   OrderPlan plan = plan_order(
-      {graph, places, nullptr, goal, {.rows = Axes::Measure::size, .keeps_only_largest = true}},
+      {graph, places, nullptr, goal, {.rows = Terms{}, .keeps_only_largest = true}},
       run);
   return {std::move(plan.order), plan.estimate};
 }

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <functional>
-#include <numeric>
 
 #include "graph/board_graph.hpp"
+#include "graph/union_find.hpp"
 
 namespace gridpick::flood {
 
@@ -57,33 +57,24 @@ void offer_largest(const Geometry& geometry, Incumbent& incumbent, Run& run) {
 
 bool agrees_with_merging(const Groups& components, const Geometry& geometry, const CodeSet& codes,
                          Run& run) {
-  Buffer<CellId> parent(run, geometry.cell_count());
-  std::iota(parent.begin(), parent.end(), 0);
-  const auto root_of = [&](CellId cell) {
-    while (parent[cell] != cell) cell = parent[cell] = parent[parent[cell]];
-    return cell;
-  };
+  UnionFind sets(geometry.cell_count(), run);
   Pacer pacer(run);
   std::size_t cells = 0;
-  std::size_t merges = 0;
   for (CellId cell = 0; cell < geometry.cell_count(); ++cell) {
     pacer.tick();
     if (!geometry.is_open(cell) || !codes[geometry.code(cell)]) continue;
     ++cells;
     geometry.for_each_neighbour(cell, [&](CellId other) {
-      if (!codes[geometry.code(other)]) return;
-      const CellId a = root_of(cell);
-      const CellId b = root_of(other);
-      parent[std::max(a, b)] = std::min(a, b);
-      merges += a != b;
+      if (codes[geometry.code(other)]) sets.join(cell, other);
     });
   }
   for (std::size_t i = 0; i < components.size(); ++i) {
-    const CellId root = root_of(components[i].front());
+    const CellId root = sets.root(components[i].front());
     pacer.tick(std::ssize(components[i]));
-    if (std::ranges::any_of(components[i], [&](CellId cell) { return root_of(cell) != root; }))
+    if (std::ranges::any_of(components[i], [&](CellId cell) { return sets.root(cell) != root; }))
       return false;
   }
+  const std::size_t merges = geometry.cell_count() - sets.count();
   return cells == components.total_members() && cells - merges == components.size();
 }
 

@@ -2,7 +2,7 @@
 // score in which each fault outweighs a piece, and now and then one that does.
 #pragma once
 
-#include "engines/optimise/local/ledger.hpp"
+#include "model/tally.hpp"
 #include "engines/optimise/local/placement.hpp"
 #include "engines/optimise/packing.hpp"
 #include "graph/board_graph.hpp"
@@ -29,15 +29,19 @@ class QuotaSearch {
   void kick();
   void add(CellId cell);
   void remove(CellId cell);
+  /// `change` is 1 or -1.
+  void count(CellId cell, int change);
   void report();
-  [[nodiscard]] std::int64_t score() const { return ledger_.size() - 2 * ledger_.faults(); }
+  [[nodiscard]] std::int64_t score() const { return tally_.size() - 2 * faults(); }
+  [[nodiscard]] std::int64_t faults() const { return tally_.faults() + excess_; }
   CellId any_of(std::span<const CellId> list);
 
   const Geometry& geometry_;
   BoardGraph graph_;
   Incumbent& incumbent_;
   Placement<BoardGraph> placement_;
-  Ledger ledger_;
+  Tally tally_;
+  std::int64_t excess_ = 0;
   Random random_;
   Pacer pacer_;
   std::int64_t steps_ = 0;

@@ -15,7 +15,7 @@ RegionGrowth::RegionGrowth(const Model& model, const Groups& clusters, std::uint
       pacer_(run, 1 << 13) {
   for (std::size_t code = Board::open; code < Board::first_label + model.board().labels().size();
        ++code) {
-    is_free_[code] = is_free(model.quotas(), static_cast<Board::Code>(code));
+    is_free_[code] = is_free(model.sums(), static_cast<Board::Code>(code));
   }
   for (std::size_t i = 0; i < clusters.size(); ++i) {
     for (const CellId cell : clusters[i]) {
@@ -25,32 +25,30 @@ RegionGrowth::RegionGrowth(const Model& model, const Groups& clusters, std::uint
   }
 }
 
-bool RegionGrowth::is_free(const Quotas& quotas, Board::Code code) {
-  if (quotas.majority) return code == *quotas.majority;
-  return std::ranges::none_of(quotas.labels, [&](const LabelQuota& quota) {
-    return quota.code == code && quota.count.max < quotas.size.max;
-  });
+bool RegionGrowth::is_free(const Sums& sums, Board::Code code) {
+  if (const auto majority = sums.majority()) return code == *majority;
+  return sums.count_of(code).max >= sums.size.max;
 }
 
 std::int64_t RegionGrowth::grow(std::span<const CellId> component, bool first_attempt,
                                 Incumbent& incumbent) {
-  Ledger ledger(model_.quotas());
+  Tally tally(model_.sums());
   work_ = 16;
   allowed_length_ = 0;
   noise_ = first_attempt ? 0 : random_.next();
   const auto promise = [&](CellId cell) {
-    return std::pair(ledger.lacks(model_.geometry().code(cell)), nodes_[cell].cluster_size);
+    return std::pair(tally.deficit_of(model_.geometry().code(cell)) > 0, nodes_[cell].cluster_size);
   };
   CellId start = first_attempt ? std::ranges::max(component, {}, promise) : component.front();
   for (std::uint64_t draws = 1 + noise_ % 8, i = 0; i < draws && !first_attempt; ++i) {
     const CellId drawn = component[random_.below(component.size())];
     if (i == 0 || promise(drawn) > promise(start)) start = drawn;
   }
-  join(start, ledger);
+  join(start, tally);
   const std::optional<Stop> stop = until_stopped([&] {
     for (const Stage stage : {Stage::lacking, Stage::free, Stage::any}) {
       stage_ = stage;
-      spread(ledger);
+      spread(tally);
     }
   });
   if (allowed_length_ > 0) incumbent.offer({region_.data(), allowed_length_});
@@ -60,48 +58,44 @@ std::int64_t RegionGrowth::grow(std::span<const CellId> component, bool first_at
   return work_;
 }
 
-bool RegionGrowth::wants(const Ledger& ledger, CellId cell) const {
+bool RegionGrowth::wants(const Tally& tally, CellId cell) const {
   const Board::Code code = model_.geometry().code(cell);
-  return stage_ == Stage::lacking ? ledger.lacks(code) : stage_ == Stage::any || is_free_[code];
+  return stage_ == Stage::lacking ? tally.deficit_of(code) > 0 : stage_ == Stage::any || is_free_[code];
 }
 
 /// Dijkstra's search from the whole region, in which what joins the region is at distance 0 again.
-void RegionGrowth::spread(Ledger& ledger) {
-  const Quotas& quotas = model_.quotas();
+void RegionGrowth::spread(Tally& tally) {
   const auto is_over = [&] {
-    return ledger.size() == quotas.size.max ||
-           (stage_ == Stage::lacking && std::ranges::none_of(quotas.labels, [&](const auto& quota) {
-              return ledger.lacks(quota.code);
-            }));
+    return tally.room() == 0 || (stage_ == Stage::lacking && tally.deficit() == 0);
   };
   ++visit_;
   heap_.clear();
-  for (const CellId cell : region_) reach_from(cell, ledger);
+  for (const CellId cell : region_) reach_from(cell, tally);
   while (!heap_.empty() && !is_over()) {
     std::pop_heap(heap_.begin(), heap_.end());
     const Entry nearest = heap_[heap_.size() - 1];
     heap_.resize(heap_.size() - 1);
     const Node& node = nodes_[nearest.cell];
     if (node.inside || nearest.key >> 32 != node.distance) continue;
-    if (wants(ledger, nearest.cell)) {
-      join_path(nearest.cell, ledger);
+    if (wants(tally, nearest.cell)) {
+      join_path(nearest.cell, tally);
     } else {
-      reach_from(nearest.cell, ledger);
+      reach_from(nearest.cell, tally);
     }
   }
 }
 
-void RegionGrowth::reach_from(CellId cell, const Ledger& ledger) {
+void RegionGrowth::reach_from(CellId cell, const Tally& tally) {
   const std::uint32_t distance = nodes_[cell].inside ? 0 : nodes_[cell].distance;
   ++work_;
   pacer_.tick();
   graph_.for_each_near(cell, [&](CellId next) {
     Node& node = nodes_[next];
-    if (!graph_.has(next) || node.inside || !ledger.has_room_for(model_.geometry().code(next)))
+    if (!graph_.has(next) || node.inside || !tally.fits(model_.geometry().code(next), 1))
       return;
     // The distance is twice the unwanted cells on the way, less 1 if this is one. All such cells
     // are then looked past before any cluster behind them is taken, and the largest can go first.
-    const std::uint32_t cost = (distance + 1) / 2 * 2 + (wants(ledger, next) ? 0 : 1);
+    const std::uint32_t cost = (distance + 1) / 2 * 2 + (wants(tally, next) ? 0 : 1);
     if (node.visit == visit_ && node.distance <= cost) return;
     node.visit = visit_;
     node.distance = cost;
@@ -113,25 +107,25 @@ void RegionGrowth::reach_from(CellId cell, const Ledger& ledger) {
   });
 }
 
-void RegionGrowth::join_path(CellId end, Ledger& ledger) {
+void RegionGrowth::join_path(CellId end, Tally& tally) {
   path_.clear();
   for (CellId cell = end; !nodes_[cell].inside; cell = nodes_[cell].parent) {
-    if (!ledger.has_room_for(model_.geometry().code(cell))) return;
+    if (!tally.fits(model_.geometry().code(cell), 1)) return;
     path_.push_back(cell);
     pacer_.tick();
   }
   for (std::size_t i = path_.size(); i-- > 0;) {
-    if (!ledger.has_room_for(model_.geometry().code(path_[i]))) return;
-    join(path_[i], ledger);
-    reach_from(path_[i], ledger);
+    if (!tally.fits(model_.geometry().code(path_[i]), 1)) return;
+    join(path_[i], tally);
+    reach_from(path_[i], tally);
   }
 }
 
-void RegionGrowth::join(CellId cell, Ledger& ledger) {
+void RegionGrowth::join(CellId cell, Tally& tally) {
   nodes_[cell].inside = true;
   region_.push_back(cell);
-  ledger.count(model_.geometry().code(cell), 1);
-  if (ledger.faults() == 0) allowed_length_ = region_.size();
+  tally.add(model_.geometry().code(cell), 1);
+  if (tally.faults() == 0) allowed_length_ = region_.size();
 }
 
 }  // namespace gridpick::local

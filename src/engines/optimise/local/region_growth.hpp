@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <span>
 
-#include "engines/optimise/local/ledger.hpp"
+#include "model/tally.hpp"
 #include "engines/optimise/packing.hpp"
 #include "graph/board_graph.hpp"
 #include "model/model.hpp"
@@ -21,7 +21,7 @@ class RegionGrowth {
   RegionGrowth(const Model& model, const Groups& clusters, std::uint64_t seed, Run& run);
 
   /// Whether no quota stands against taking more cells of a code.
-  [[nodiscard]] static bool is_free(const Quotas& quotas, Board::Code code);
+  [[nodiscard]] static bool is_free(const Sums& sums, Board::Code code);
 
   /// Grows one region within a component and offers it. Returns the work done. The first attempt
   /// starts in the largest cluster, and the others anywhere.
@@ -45,11 +45,11 @@ class RegionGrowth {
     }
   };
 
-  [[nodiscard]] bool wants(const Ledger& ledger, CellId cell) const;
-  void spread(Ledger& ledger);
-  void reach_from(CellId cell, const Ledger& ledger);
-  void join_path(CellId end, Ledger& ledger);
-  void join(CellId cell, Ledger& ledger);
+  [[nodiscard]] bool wants(const Tally& tally, CellId cell) const;
+  void spread(Tally& tally);
+  void reach_from(CellId cell, const Tally& tally);
+  void join_path(CellId end, Tally& tally);
+  void join(CellId cell, Tally& tally);
 
   const Model& model_;
   BoardGraph graph_;

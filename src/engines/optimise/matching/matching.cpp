@@ -1,5 +1,7 @@
 #include "engines/optimise/matching/matching.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>
@@ -39,12 +41,24 @@ std::optional<std::vector<Step>> only_rides(const Model& model) {
 }  // namespace
 
 std::optional<MaxResult> solve(const Model& model, Run& run, Method method) {
-  if (model.rule().is_regions()) return std::nullopt;
   const auto rides = only_rides(model);
   if (rides && !rides->empty() && rides->size() <= 2) {
     return match_lines(model, rides->front(), rides->back(), run, method);
   }
   return match_cells(model, run, method);
+}
+
+std::optional<MaxResult> optimise(const Model& model, bool variant, Run& run) {
+  auto result = solve(model, run, variant ? Method::shortest_paths : Method::quickest);
+  if (result && run.explains()) {
+    const bool by_lines = result->cover && !result->cover->lines.empty();
+    run.explain(
+        fmt::format("engine matching: {}, so a matching is exact and a cover proves it; "
+                    "about linear in the {} open cells",
+                    by_lines ? "each cell joins two lines" : "the conflict graph is bipartite",
+                    model.open_cells()));
+  }
+  return result;
 }
 
 }  // namespace gridpick::matching

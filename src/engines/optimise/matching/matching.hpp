@@ -29,4 +29,7 @@ enum class Method : std::uint8_t {
 [[nodiscard]] std::optional<MaxResult> solve(const Model& model, Run& run,
                                              Method method = Method::quickest);
 
+/// The same, explained, as the registry calls it.
+[[nodiscard]] std::optional<MaxResult> optimise(const Model& model, bool variant, Run& run);
+
 }  // namespace gridpick::matching

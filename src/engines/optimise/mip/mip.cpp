@@ -12,7 +12,6 @@
 #include <OsiClpSolverInterface.hpp>
 #include <cmath>
 #include <exception>
-#include <numeric>
 #include <utility>
 
 namespace gridpick::mip {
@@ -29,16 +28,14 @@ constexpr std::uint64_t bytes_per_row_or_column = 1000;
 /// The rows of a model that minimises minus the size.
 class Rows {
  public:
-  void add(std::span<const Vertex> items, Range count) {
+  void add_clique(std::span<const Vertex> items) {
     for (const Vertex item : items) add_entry(item, 1);
-    close(count);
+    close({0, 1});
   }
 
-  void add_majority(std::span<const Vertex> members, Vertex items) {
-    const std::size_t first = weights_.size();
-    for (Vertex item = 0; item < items; ++item) add_entry(item, -1);
-    for (const Vertex member : members) weights_[first + member] = 1;
-    close({.min = 1});
+  void add(const ItemSum& sum) {
+    for (const Term term : sum.terms) add_entry(term.item, static_cast<double>(term.coefficient));
+    close(sum.sum.bound);
   }
 
   void load_into(OsiClpSolverInterface& solver, int items) const {
@@ -185,20 +182,14 @@ void Search::take_bound(double objective) {
 }
 
 void Search::load(OsiClpSolverInterface& solver) {
-  const std::uint64_t lines = packing_.cliques.size() + packing_.tallies.size() + packing_.items;
+  const std::uint64_t lines = packing_.cliques.size() + packing_.sums.size() + packing_.items;
   const std::uint64_t entries =
       packing_.cliques.total_members() + 3 * std::uint64_t{packing_.items};
   memory_.add(lines * bytes_per_row_or_column + entries * bytes_per_entry);
   seconds_per_pivot_ = 2e-6 + 5e-9 * static_cast<double>(entries);
   Rows rows;
-  for (std::size_t i = 0; i < packing_.cliques.size(); ++i) rows.add(packing_.cliques[i], {0, 1});
-  for (const Tally& tally : packing_.tallies) rows.add(tally.items, tally.count);
-  if (packing_.majority) rows.add_majority(*packing_.majority, packing_.items);
-  if (packing_.most_items < packing_.items) {
-    std::vector<Vertex> all(packing_.items);
-    std::iota(all.begin(), all.end(), 0);
-    rows.add(all, {0, packing_.most_items});
-  }
+  for (std::size_t i = 0; i < packing_.cliques.size(); ++i) rows.add_clique(packing_.cliques[i]);
+  for (const ItemSum& sum : packing_.sums) rows.add(sum);
   run_.poll();
   rows.load_into(solver, static_cast<int>(packing_.items));
   solver.messageHandler()->setLogLevel(0);
@@ -222,12 +213,13 @@ void Search::branch(const OsiClpSolverInterface& solver) {
   model.setNumberBeforeTrust(1);
   // Without labels the local search has nearly always found a largest set already.
   CbcHeuristicDiveFractional dive(model);
-  if (!packing_.tallies.empty() || packing_.majority) model.addHeuristic(&dive);
+  if (!packing_.sums.empty()) model.addHeuristic(&dive);
   model.branchAndBound();
   take_solution(model);
   if (halted_) return;
   if (!model.isProvenOptimal() && !model.isProvenInfeasible()) {
-    throw InternalError("Cbc gave up on the search; try --engine sat");
+    throw InternalError("Cbc gave up on the search; try " +
+                        run_.options().spell(option::engine, "sat"));
   }
   incumbent_.rule_out(incumbent_.wanted);
 }

@@ -4,6 +4,8 @@
 #include <limits>
 #include <numeric>
 
+#include "graph/clique_cover.hpp"
+
 namespace gridpick::pruned {
 namespace {
 
@@ -85,22 +87,19 @@ void Sweep::take_turn() {
 }
 
 SlotCliques Sweep::cliques() const {
-  SlotCliques cliques{};
-  std::vector<Tenancy> members;
-  for (std::vector<Tenancy> rest = tenants_; !rest.empty();) {
-    members.clear();
-    Slots clique{};
-    std::erase_if(rest, [&](const Tenancy& next) {
-      const auto adjacent = [&](const Tenancy& member) {
-        return graph_.adjacent(member.vertex, next.vertex);
-      };
-      if (!std::ranges::all_of(members, adjacent)) return false;
-      members.push_back(next);
-      set_bit(clique, next.slot);
-      return true;
-    });
-    for (const Tenancy& member : members) cliques[member.slot] = clique;
+  CliqueCover cover(slot_count, run_);
+  SlotCliques by_clique{};
+  std::vector<Vertex> adjacent;
+  for (auto next = tenants_.begin(); next != tenants_.end(); ++next) {
+    adjacent.clear();
+    for (const Tenancy& earlier : std::span(tenants_.begin(), next)) {
+      if (graph_.adjacent(earlier.vertex, next->vertex)) adjacent.push_back(earlier.slot);
+    }
+    set_bit(by_clique[cover.add(next->slot, adjacent)], next->slot);
   }
+  SlotCliques cliques{};
+  for (const Tenancy& tenant : tenants_)
+    cliques[tenant.slot] = by_clique[cover.clique_of(tenant.slot)];
   return cliques;
 }
 

@@ -27,10 +27,21 @@ bool is_worth_counting(const Groups& partition, const Packing& packing,
   return slack(partition, incumbent) <= 2 * slack(packing.partitions.front(), incumbent) + 4;
 }
 
-std::int64_t cap_of(const Tally& tally, const Incumbent& incumbent) {
-  return tally.count.max < std::min(std::ssize(tally.items), incumbent.bound) ? tally.count.max + 1
-                                                                              : tally.count.min;
+/// The items that add to a sum.
+std::vector<Literal> raising(const ItemSum& sum) {
+  std::vector<Literal> literals;
+  for (const Term term : sum.terms) {
+    if (term.coefficient > 0) literals.push_back(chosen(term.item));
+  }
+  return literals;
 }
+
+std::int64_t cap_of(const ItemSum& count, const Incumbent& incumbent) {
+  const Range bound = count.sum.bound;
+  return bound.max < std::min(std::ssize(count.terms), incumbent.bound) ? bound.max + 1 : bound.min;
+}
+
+bool is_majority(const ItemSum& sum) { return sum.sum.terms.kind == Terms::Kind::lead; }
 
 }  // namespace
 
@@ -44,8 +55,10 @@ double Descent::clauses(const Packing& packing, const Incumbent& incumbent) {
       count(partition.size(), slack(partition, incumbent));
     }
   }
-  for (const Tally& tally : packing.tallies) count(tally.items.size(), cap_of(tally, incumbent));
-  if (packing.majority) count(packing.majority->size(), incumbent.bound / 2);
+  for (const ItemSum& sum : packing.sums) {
+    if (sum.sum.counts_label()) count(sum.terms.size(), cap_of(sum, incumbent));
+    if (is_majority(sum)) count(raising(sum).size(), incumbent.bound / 2);
+  }
   return total;
 }
 
@@ -59,9 +72,11 @@ Descent::Descent(const Packing& packing, Incumbent& incumbent, Run& run)
   for (const Groups& partition : packing.partitions) {
     if (is_worth_counting(partition, packing, incumbent)) count_vacancies(partition);
   }
-  for (const Tally& tally : packing.tallies) add_tally(tally);
-  if (packing.majority)
-    majority_.emplace(formula_, chosen(*packing.majority), incumbent.bound / 2 + 1);
+  // Each question fixes the size, which makes a majority a plain count.
+  for (const ItemSum& sum : packing.sums) {
+    if (sum.sum.counts_label()) add_count(sum);
+    if (is_majority(sum)) majority_.emplace(formula_, raising(sum), incumbent.bound / 2 + 1);
+  }
 }
 
 void Descent::count_vacancies(const Groups& partition) {
@@ -77,11 +92,12 @@ void Descent::count_vacancies(const Groups& partition) {
       {std::ssize(empty), Counter(formula_, empty, slack(partition, incumbent_) + 1)});
 }
 
-void Descent::add_tally(const Tally& tally) {
-  const std::int64_t cap = std::max(cap_of(tally, incumbent_), tally.count.min);
-  const Counter counter(formula_, chosen(tally.items), cap);
-  formula_.add({counter.at_least(tally.count.min)});
-  if (tally.count.max < cap) formula_.add({-counter.at_least(tally.count.max + 1)});
+void Descent::add_count(const ItemSum& count) {
+  const Range bound = count.sum.bound;
+  const std::int64_t cap = std::max(cap_of(count, incumbent_), bound.min);
+  const Counter counter(formula_, raising(count), cap);
+  formula_.add({counter.at_least(bound.min)});
+  if (bound.max < cap) formula_.add({-counter.at_least(bound.max + 1)});
 }
 
 std::vector<Literal> Descent::assumptions_for(std::int64_t size) const {

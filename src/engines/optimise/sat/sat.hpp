@@ -29,7 +29,7 @@ class Descent {
   };
 
   void count_vacancies(const Groups& partition);
-  void add_tally(const Tally& tally);
+  void add_count(const ItemSum& count);
   [[nodiscard]] std::vector<Literal> assumptions_for(std::int64_t size) const;
 
   const Packing& packing_;

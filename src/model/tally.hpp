@@ -2,27 +2,28 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cstdint>
 #include <vector>
 
-#include "model/quotas.hpp"
+#include "model/sums.hpp"
 
-namespace gridpick::search {
+namespace gridpick {
 
-/// How a growing set stands against the quotas. Every step is O(1).
+/// How a changing set stands against the size and the label sums. Every step is O(1).
 class Tally {
  public:
-  explicit Tally(const Quotas& quotas)
-      : sizes_(quotas.size), majority_(quotas.majority.value_or(Board::hole)) {
+  explicit Tally(const Sums& sums)
+      : sizes_(sums.size), majority_(sums.majority().value_or(Board::hole)) {
+    assert(sums.features().within({Feature::label_sums}));
     most_.fill(static_cast<std::int32_t>(sizes_.max));
-    for (const auto& [code, range] : quotas.labels) {
-      least_[code] = static_cast<std::int32_t>(range.min);
-      most_[code] = static_cast<std::int32_t>(std::min(range.max, sizes_.max));
-      deficit_ += range.min;
-      codes_.push_back(code);
-    }
-    if (quotas.majority && std::ranges::find(codes_, majority_) == codes_.end()) {
-      codes_.push_back(majority_);
+    for (const Sum& sum : sums.others) {
+      const Board::Code code = sum.terms.label;
+      if (std::ranges::find(codes_, code) == codes_.end()) codes_.push_back(code);
+      if (!sum.counts_label()) continue;
+      least_[code] = static_cast<std::int32_t>(sum.bound.min);
+      most_[code] = static_cast<std::int32_t>(std::min(sum.bound.max, sizes_.max));
+      deficit_ += sum.bound.min;
     }
   }
 
@@ -32,6 +33,7 @@ class Tally {
     size_ += orbit_size;
   }
   void remove(Board::Code code, int orbit_size) {
+    assert(counts_[code] >= orbit_size);
     size_ -= orbit_size;
     counts_[code] -= orbit_size;
     deficit_ += std::clamp(least_[code] - counts_[code], 0, orbit_size);
@@ -75,11 +77,23 @@ class Tally {
   /// An allowed superset has at least so many more cells.
   [[nodiscard]] std::int64_t need() const { return std::max(sizes_.min - size_, lacking()); }
 
- private:
+  // For local searches, which pass through sets that do not fit.
+
+  /// By how many cells a label falls short of its count, or passes it.
   [[nodiscard]] std::int64_t deficit_of(Board::Code code) const {
     return std::max(least_[code] - counts_[code], 0);
   }
+  [[nodiscard]] std::int64_t excess_of(Board::Code code) const {
+    return most_[code] < sizes_.max ? std::max(counts_[code] - most_[code], 0) : 0;
+  }
+  [[nodiscard]] std::int64_t deficit() const { return deficit_; }
+  /// How far the set is from being allowed, but for the labels' excess and the least size.
+  [[nodiscard]] std::int64_t faults() const {
+    const std::int64_t outvoted = majority_ == Board::hole ? 0 : size_ + 1 - 2 * counts_[majority_];
+    return deficit_ + std::max<std::int64_t>(outvoted, 0) + std::max<std::int64_t>(-room(), 0);
+  }
 
+ private:
   Range sizes_;
   Board::Code majority_;  // A hole if there is none.
   std::vector<Board::Code> codes_;
@@ -90,4 +104,4 @@ class Tally {
   std::array<std::int32_t, 256> most_{};
 };
 
-}  // namespace gridpick::search
+}  // namespace gridpick

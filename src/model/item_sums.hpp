@@ -1,0 +1,25 @@
+// Sums with their terms written out, for the methods that take any linear constraint.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "model/instance.hpp"
+
+namespace gridpick {
+
+struct Term {
+  Vertex item;
+  std::int64_t coefficient;  ///< Never 0.
+};
+
+struct ItemSum {
+  Sum sum;
+  Buffer<Term> terms;  ///< In the order of the items.
+};
+
+/// Cost: O(items), and the terms that are written.
+[[nodiscard]] std::vector<ItemSum> item_sums(const Instance& instance, std::span<const Sum> sums,
+                                             Run& run);
+
+}  // namespace gridpick

@@ -1,0 +1,65 @@
+// Every constraint is a bound on a sum over the chosen cells. The terms are implicit, so a
+// constraint takes no memory for each cell.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <gridpick/problem.hpp>
+#include <optional>
+#include <vector>
+
+#include "model/features.hpp"
+
+namespace gridpick {
+
+/// A number of cells for each code.
+using CodeCounts = std::array<std::int64_t, 256>;
+
+/// What each cell adds to a sum.
+struct Terms {
+  enum class Kind : std::uint8_t {
+    all,           ///< 1, which makes the size.
+    label,         ///< 1 if it has the label.
+    other_labels,  ///< 1 unless it has the label.
+    lead,          ///< 1 if it has the label, and otherwise -1. A majority is a lead of 1 or more.
+  };
+
+  Kind kind = Kind::all;
+  Board::Code label = 0;
+
+  [[nodiscard]] std::int64_t coefficient(Board::Code code) const;
+  friend bool operator==(const Terms&, const Terms&) = default;
+};
+
+struct Sum {
+  Terms terms;
+  Range bound;
+
+  [[nodiscard]] bool counts_label() const { return terms.kind == Terms::Kind::label; }
+};
+
+/// What a set must meet beside its rule. `largest_only` is the planner's concern, not an engine's.
+struct Sums {
+  /// The bound on the sum of all cells, which every engine honours. It is within 0..open cells (from
+  /// 1 for regions), unless `impossible`.
+  Range size{};
+  /// None that every set meets. A label has at most one count, whose max is within its cells.
+  std::vector<Sum> others{};
+  /// Plainly no set meets them. Engines are never given such sums.
+  bool impossible = false;
+
+  [[nodiscard]] Features features() const;
+  [[nodiscard]] bool allow_empty_set() const;
+
+  // For the kernels that look only at a cell's code, and so support no more than label sums.
+
+  [[nodiscard]] Range count_of(Board::Code label) const;
+  [[nodiscard]] std::optional<Board::Code> majority() const;
+};
+
+/// The values that are in both ranges.
+[[nodiscard]] inline Range overlap(Range a, Range b) {
+  return {a.min > b.min ? a.min : b.min, a.max < b.max ? a.max : b.max};
+}
+
+}  // namespace gridpick
