@@ -3,7 +3,9 @@
 #include <compare>
 #include <cstdint>
 #include <gridpick/board.hpp>
+#include <gridpick/numbers.hpp>
 #include <limits>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -29,7 +31,8 @@ class Rule {
  public:
   /// Non-empty connected sets. Throws InputError unless the adjacency is 4 or 8.
   [[nodiscard]] static Rule regions(int adjacency = 4);
-  /// The rule with one of `names()`; "pieces" has no moves yet. Throws InputError for any other.
+  /// The rule with one of `names()`; "pieces" and "cells" have no moves. Throws InputError for any
+  /// other.
   [[nodiscard]] static Rule named(std::string_view name);
   [[nodiscard]] static std::vector<std::string_view> names();
 
@@ -38,6 +41,9 @@ class Rule {
   Rule& add_leap(Step step);
   Rule& add_ride(Step step);
   Rule& add_offset(Step step);
+  /// Gives a piece every leap that is shorter than the distance. Throws InputError for regions, and
+  /// unless the distance is above 0 and at most 1000.
+  Rule& add_min_distance(Decimal distance);
 
   Rule& set_wrap(Wrap wrap);
 
@@ -73,6 +79,8 @@ struct Requirement {
   Range count{};
 };
 
+enum class Extreme : std::uint8_t { max, min };
+
 /// Narrows the sets that a rule allows. All hold together. A label that the board lacks counts as
 /// 0.
 struct Constraints {
@@ -82,6 +90,26 @@ struct Constraints {
   std::optional<std::string> majority{};  ///< More than half of the chosen cells have this label.
   std::optional<Range> per_label{};       ///< So many cells of every label on the board.
   bool match_case = false;                ///< Otherwise labels that differ only in case are one.
+  bool smallest_only = false;             ///< As `largest_only`, which it cannot go with.
+
+  /// With these, `maximum` and `minimum` seek the best total rather than the best size.
+  std::shared_ptr<const NumberGrid> values{};
+  DecimalRange total{};  ///< Of the values.
+  std::optional<Extreme>
+      best_total{};  ///< Keep only such sets, after `largest_only` or `smallest_only`.
+  std::shared_ptr<const NumberGrid> costs{};
+  std::optional<Decimal> budget{};  ///< The most that the costs may add up to.
+
+  std::optional<Range> per_row{};  ///< So many cells in every row.
+  std::optional<Range> per_column{};
+  std::vector<Cell> given{};      ///< These are chosen. Each must be open.
+  std::vector<Cell> forbidden{};  ///< These are not, though they stay open and keep their labels.
+
+  bool dominate = false;       ///< Every open cell is chosen, or a move away from a chosen one.
+  bool allow_attacks = false;  ///< Pieces may attack each other; only walls stop rays.
+  /// If 4 or 8, each cell whose label is a digit is a wall, with so many chosen cells among that
+  /// many neighbours.
+  int clues = 0;
 };
 
 struct Problem {

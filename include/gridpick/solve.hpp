@@ -38,17 +38,23 @@ struct MaxResult {
   enum class Status : std::uint8_t { optimal, infeasible, stopped };
   Status status = Status::stopped;
   std::optional<std::int64_t> size{};  ///< Of the best allowed set found, if one was.
-  std::int64_t bound = 0;              ///< No allowed set is larger.
+  std::int64_t bound = 0;              ///< No allowed set is larger or, for `minimum`, smaller.
   std::vector<Cell> cells{};           ///< That set, in reading order.
   std::optional<Cover> cover{};        ///< Present when the bound has a certificate.
   std::string engine{};
   std::optional<Stop> stop{};
+  /// With values: the set's total, and a total that no allowed set betters.
+  std::optional<Decimal> value{};
+  std::optional<Decimal> value_bound{};
 };
 
-/// Finds a largest allowed set, and verifies it.
+/// Finds a largest allowed set or, with values, one of the greatest total, and verifies it.
 /// Cost: polynomial when the conflicts are two families of lines or a bipartite graph; else
 /// NP-hard.
 [[nodiscard]] MaxResult maximum(const Problem& problem, const Options& options = {});
+
+/// As `maximum`, for a smallest set or the least total.
+[[nodiscard]] MaxResult minimum(const Problem& problem, const Options& options = {});
 
 struct CountRequest {
   bool by_size = false;
@@ -59,6 +65,7 @@ struct CountRequest {
   /// InputError and is left as it is. A failure to save is an IoError.
   std::string checkpoint{};
   double checkpoint_seconds = 60;  ///< The time between saves.
+  bool by_total = false;           ///< Needs values, and cannot go with `by_size`.
 };
 
 struct CountResult {
@@ -67,6 +74,8 @@ struct CountResult {
   std::map<std::int64_t, mpz_class> by_size{};
   std::string engine{};
   std::optional<Stop> stop{};
+  /// On request: the count of each total that occurs, rising.
+  std::vector<std::pair<Decimal, mpz_class>> by_total{};
 };
 
 /// Counts the allowed sets exactly.
@@ -127,7 +136,7 @@ struct CheckResult {
 };
 
 /// Says whether a set, in any order, is allowed. Cost: O(cells of the board * moves), and a
-/// `maximum` under `largest_only`.
+/// `maximum` or `minimum` if only the best sets are allowed.
 [[nodiscard]] CheckResult check(const Problem& problem, std::span<const Cell> cells,
                                 const Options& options = {});
 

@@ -22,6 +22,10 @@ struct OptionId {
 /// The options that messages name.
 namespace option {
 inline constexpr OptionId batch{"batch"};
+inline constexpr OptionId budget{"budget"};
+inline constexpr OptionId by_size{"by_size"};
+inline constexpr OptionId by_total{"by_total"};
+inline constexpr OptionId costs{"costs"};
 inline constexpr OptionId double_check{"double_check"};
 inline constexpr OptionId engine{"engine"};
 inline constexpr OptionId holes{"holes"};
@@ -30,6 +34,8 @@ inline constexpr OptionId labels{"labels"};
 inline constexpr OptionId match_case{"match_case"};
 inline constexpr OptionId open{"open"};
 inline constexpr OptionId shard{"shard"};
+inline constexpr OptionId total{"total"};
+inline constexpr OptionId values{"values"};
 inline constexpr OptionId walls{"walls"};
 }  // namespace option
 

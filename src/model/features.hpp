@@ -1,5 +1,6 @@
-// What a problem asks of a method, beyond a range of sizes. A method declares the features that it
-// supports and is given no others, so a new feature reaches only the methods that were taught it.
+// What a problem asks of a method, beyond the largest size in a range. A method declares the
+// features that it supports and is given no others, so a new feature reaches only the methods that
+// were taught it.
 #pragma once
 
 #include <cstdint>
@@ -12,11 +13,22 @@ enum class Feature : std::uint8_t {
   conflicts,     ///< No two chosen cells are a move apart.
   connectivity,  ///< The chosen cells are connected by moves, and there is at least one.
   label_sums,    ///< Bounds on the cells with a label, or on their lead over the others.
+  placed_sums,   ///< Bounds on the cells in some place: a row, a column, a given cell, around a
+                 ///< clue.
+  domination,    ///< Every open cell is chosen, or a move away from one that is.
+  number_sums,   ///< Bounds on the total of the values or the costs.
+  values,        ///< The objective is the total of the values.
+  minimum,       ///< The objective is negated.
+  bounded_size,  ///< The size has a bound that binds, though it is not the objective.
   orbits,        ///< Some items are several cells, which a symmetry ties together.
 };
 
 inline constexpr int feature_count = static_cast<int>(Feature::orbits) + 1;
 
 using Features = EnumSet<Feature>;
+
+/// What the kernels that go by a cell's code alone can do, with the size as their objective.
+inline constexpr Features by_code_features{Feature::conflicts, Feature::connectivity,
+                                           Feature::label_sums, Feature::orbits};
 
 }  // namespace gridpick

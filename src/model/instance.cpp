@@ -33,6 +33,12 @@ Instance Instance::with_size(Range size) const {
   return copy;
 }
 
+Instance Instance::with_sum(const Sum& sum) const {
+  Instance copy = *this;
+  copy.sums_.others.push_back(sum);
+  return copy;
+}
+
 Vertex Instance::item_count() const {
   return static_cast<Vertex>(has_orbits() ? std::ssize(shared_->orbit_starts) - 1 : cell_count_);
 }

@@ -31,6 +31,7 @@ class Instance {
 
   /// The same items under another range of sizes, which is cut down to the cells that there are.
   [[nodiscard]] Instance with_size(Range size) const;
+  [[nodiscard]] Instance with_sum(const Sum& sum) const;
 
   [[nodiscard]] const Model& model() const { return *model_; }
   [[nodiscard]] const Geometry& geometry() const { return model_->geometry(); }
@@ -40,7 +41,8 @@ class Instance {
   [[nodiscard]] Range sizes() const { return sums_.size; }
   [[nodiscard]] bool impossible() const { return sums_.impossible; }
   [[nodiscard]] Features features() const {
-    return model_->features(sums_) | (has_orbits() ? Features{Feature::orbits} : Features{});
+    return model_->features(sums_, cell_count_) |
+           (has_orbits() ? Features{Feature::orbits} : Features{});
   }
   /// Whether the items are exactly the open cells of the board.
   [[nodiscard]] bool is_whole_board() const {
@@ -59,8 +61,9 @@ class Instance {
     return static_cast<int>(cells_of(item).size());
   }
   [[nodiscard]] Board::Code code(Vertex item) const { return geometry().code(cells_of(item)[0]); }
+  /// For terms that are not local.
   [[nodiscard]] std::int64_t coefficient(const Terms& terms, Vertex item) const {
-    return terms.coefficient(code(item)) * orbit_size(item);
+    return model_->total(terms, cells_of(item));
   }
   /// Replaces `cells` with those of the items.
   void list_cells(std::span<const Vertex> items, std::vector<CellId>& cells) const;

@@ -1,26 +1,66 @@
 #include "model/item_sums.hpp"
 
-#include <array>
+#include <map>
 
 namespace gridpick {
+namespace {
+
+using Kind = Terms::Kind;
+
+/// The items come in order, but an orbit may come once for each of its cells.
+void add_term(ItemSum& sum, Vertex item, std::int64_t coefficient) {
+  if (coefficient == 0) return;
+  (coefficient < 0 ? sum.reach.min : sum.reach.max) += coefficient;
+  if (!sum.terms.empty() && sum.terms[sum.terms.size() - 1].item == item) {
+    sum.terms[sum.terms.size() - 1].coefficient += coefficient;
+  } else {
+    sum.terms.push_back({item, coefficient});
+  }
+}
+
+void add_local_terms(ItemSum& sum, const Instance& instance, std::vector<CellId>& scratch) {
+  instance.model().list_cells(sum.sum.terms, scratch);
+  for (CellId& cell : scratch) cell = instance.item_at(cell);
+  std::erase(scratch, Instance::no_item);
+  std::ranges::sort(scratch);
+  sum.terms.reserve(scratch.size());
+  for (const Vertex item : scratch) add_term(sum, item, 1);
+}
+
+}  // namespace
 
 std::vector<ItemSum> item_sums(const Instance& instance, std::span<const Sum> sums, Run& run) {
   std::vector<ItemSum> written;
-  if (sums.empty()) return written;
   written.reserve(sums.size());
-  std::array<std::vector<ItemSum*>, 256> by_label;
+  // A cell is in one label, row and column, so those sums are looked up and not gone through.
+  std::multimap<std::pair<Kind, std::uint32_t>, ItemSum*> by_place;
   std::vector<ItemSum*> everywhere;
+  std::vector<CellId> scratch;
+  Pacer pacer(run, 1 << 14);
   for (const Sum& sum : sums) {
     ItemSum& own = written.emplace_back(ItemSum{sum, Buffer<Term>(run)});
-    (sum.counts_label() ? by_label[sum.terms.label] : everywhere).push_back(&own);
+    const Kind kind = sum.terms.kind;
+    if (sum.terms.is_local()) {
+      add_local_terms(own, instance, scratch);
+      pacer.tick(1 + std::ssize(scratch));
+    } else if (kind == Kind::label || kind == Kind::row || kind == Kind::column) {
+      by_place.emplace(std::pair(kind, sum.terms.label + sum.terms.place), &own);
+    } else {
+      everywhere.push_back(&own);
+    }
   }
-  Pacer pacer(run);
+  if (by_place.empty() && everywhere.empty()) return written;
   for (Vertex item = 0; item < instance.item_count(); ++item) {
     pacer.tick();
-    for (const auto* group : {&by_label[instance.code(item)], &everywhere}) {
-      for (ItemSum* own : *group) {
-        const std::int64_t coefficient = instance.coefficient(own->sum.terms, item);
-        if (coefficient != 0) own->terms.push_back({item, coefficient});
+    for (ItemSum* own : everywhere)
+      add_term(*own, item, instance.coefficient(own->sum.terms, item));
+    for (const CellId id : instance.cells_of(item)) {
+      const Cell cell = instance.geometry().cell_of(id);
+      for (const auto& place : {std::pair<Kind, std::uint32_t>(Kind::label, instance.code(item)),
+                                {Kind::row, cell.row},
+                                {Kind::column, cell.column}}) {
+        for (auto [own, end] = by_place.equal_range(place); own != end; ++own)
+          add_term(*own->second, item, 1);
       }
     }
   }

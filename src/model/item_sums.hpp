@@ -16,6 +16,10 @@ struct Term {
 struct ItemSum {
   Sum sum;
   Buffer<Term> terms;  ///< In the order of the items.
+  Range reach{0, 0};   ///< The least and the most that the terms can add up to.
+
+  /// The bound, with no end beyond the reach unless it cannot be met.
+  [[nodiscard]] Range bound() const { return overlap(sum.bound, reach); }
 };
 
 /// Cost: O(items), and the terms that are written.

@@ -6,7 +6,9 @@
 #include <gridpick/errors.hpp>
 #include <gridpick/problem.hpp>
 
+#include "model/numbers.hpp"
 #include "support/text.hpp"
+#include "support/wide.hpp"
 
 namespace gridpick {
 namespace {
@@ -35,6 +37,7 @@ constexpr std::array pieces = {
     Piece{.name = "camels", .leaps = {Step{1, 3}}},
     Piece{.name = "zebras", .leaps = {Step{2, 3}}},
     Piece{.name = "pieces"},
+    Piece{.name = "cells"},
 };
 
 void insert(std::vector<Step>& steps, Step step) {
@@ -113,6 +116,27 @@ Rule& Rule::add_ride(Step step) {
 Rule& Rule::add_offset(Step step) {
   check_move(*this, step);
   insert(leaps_, step);
+  return *this;
+}
+
+Rule& Rule::add_min_distance(Decimal distance) {
+  constexpr int farthest = 1000;
+  check_move(*this, straight);
+  const std::int64_t reach = in_units({.min = distance}, 0).min;
+  if (distance.units <= 0 || reach > farthest) {
+    throw InputError(fmt::format("the least distance must be above 0 and at most {}, not {}",
+                                 farthest, distance.text()));
+  }
+  const mpz_class one = in_units({.min = Decimal{1}}, distance.places).min;
+  const mpz_class squared = mpz_class(distance.units) * distance.units;
+  const auto longest_squared = static_cast<int>(low_word((squared - 1) / (one * one)));
+  for (int rows = 0; rows < reach; ++rows) {
+    for (auto columns = static_cast<int>(rows == 0 ? 1 : -reach); columns < reach; ++columns) {
+      if (rows * rows + columns * columns <= longest_squared) leaps_.push_back({rows, columns});
+    }
+  }
+  std::ranges::sort(leaps_);
+  leaps_.erase(std::unique(leaps_.begin(), leaps_.end()), leaps_.end());
   return *this;
 }
 

@@ -4,21 +4,32 @@
 
 namespace gridpick {
 
-std::int64_t Terms::coefficient(Board::Code code) const {
+Feature Terms::feature() const {
   switch (kind) {
     case Kind::label:
-      return code == label ? 1 : 0;
     case Kind::other_labels:
-      return code == label ? 0 : 1;
     case Kind::lead:
-      return code == label ? 1 : -1;
+      return Feature::label_sums;
     case Kind::all:
+    case Kind::row:
+    case Kind::column:
+    case Kind::cell:
+    case Kind::around:
+      return Feature::placed_sums;
+    case Kind::dominators:
+      return Feature::domination;
+    case Kind::values:
+    case Kind::costs:
       break;
   }
-  return 1;
+  return Feature::number_sums;
 }
 
-Features Sums::features() const { return others.empty() ? Features{} : Features{Feature::label_sums}; }
+Features Sums::features() const {
+  Features features;
+  for (const Sum& sum : others) features.add(sum.terms.feature());
+  return features;
+}
 
 bool Sums::allow_empty_set() const {
   return !impossible && size.contains(0) &&

@@ -22,28 +22,43 @@ struct Terms {
     label,         ///< 1 if it has the label.
     other_labels,  ///< 1 unless it has the label.
     lead,          ///< 1 if it has the label, and otherwise -1. A majority is a lead of 1 or more.
+    row,           ///< 1 in the row at `place`.
+    column,        ///< 1 in the column at `place`.
+    cell,          ///< 1 for the cell at `place`.
+    around,        ///< 1 beside the clue at `place`.
+    dominators,    ///< 1 for the cell at `place`, and those a move away.
+    values,
+    costs,
   };
 
   Kind kind = Kind::all;
   Board::Code label = 0;
+  bool negated = false;
+  std::uint32_t place = 0;
 
-  [[nodiscard]] std::int64_t coefficient(Board::Code code) const;
+  /// Whether only a few cells near `place` have terms.
+  [[nodiscard]] bool is_local() const {
+    return kind == Kind::cell || kind == Kind::around || kind == Kind::dominators;
+  }
+  [[nodiscard]] Feature feature() const;
   friend bool operator==(const Terms&, const Terms&) = default;
 };
 
 struct Sum {
   Terms terms;
   Range bound;
+  /// No set that meets the other sums goes past this one's bound.
+  bool is_extreme = false;
 
   [[nodiscard]] bool counts_label() const { return terms.kind == Terms::Kind::label; }
 };
 
 /// What a set must meet beside its rule. `largest_only` is the planner's concern, not an engine's.
 struct Sums {
-  /// The bound on the sum of all cells, which every engine honours. It is within 0..open cells (from
-  /// 1 for regions), unless `impossible`.
+  /// The bound on the sum of all cells, which every engine honours. It is within 0..open cells
+  /// (from 1 for regions), unless `impossible`.
   Range size{};
-  /// None that every set meets. A label has at most one count, whose max is within its cells.
+  /// A label has at most one count, whose max is within its cells, and which some set breaks.
   std::vector<Sum> others{};
   /// Plainly no set meets them. Engines are never given such sums.
   bool impossible = false;
@@ -56,6 +71,8 @@ struct Sums {
   [[nodiscard]] Range count_of(Board::Code label) const;
   [[nodiscard]] std::optional<Board::Code> majority() const;
 };
+
+[[nodiscard]] inline Range negated(Range range) { return {-range.max, -range.min}; }
 
 /// The values that are in both ranges.
 [[nodiscard]] inline Range overlap(Range a, Range b) {

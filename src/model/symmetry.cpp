@@ -3,18 +3,46 @@
 #include <algorithm>
 #include <utility>
 
+#include "model/labels.hpp"
+
 namespace gridpick {
 namespace {
 
-bool preserves_board(Symmetry symmetry, const Board& board) {
-  if (symmetry.transposes && board.rows() != board.columns()) return false;
-  for (int row = 0; row < board.rows(); ++row) {
-    for (int column = 0; column < board.columns(); ++column) {
-      if (board.code({row, column}) != board.code(symmetry.image({row, column}, board)))
+template <class Value>
+bool preserves(Symmetry symmetry, const Geometry& geometry, Run& run, const Value& value_at) {
+  Pacer pacer(run);
+  for (CellId cell = 0; cell < geometry.cell_count(); ++cell) {
+    pacer.tick();
+    const CellId image = geometry.id_of(symmetry.image(geometry.cell_of(cell), geometry.board()));
+    if (value_at(cell) != value_at(image)) return false;
+  }
+  return true;
+}
+
+bool preserves_cells(Symmetry symmetry, const Model& model, Run& run) {
+  const Geometry& stated = model.stated();
+  const Constraints& constraints = model.constraints();
+  if (symmetry.transposes && stated.board().rows() != stated.board().columns()) return false;
+  if (!preserves(symmetry, stated, run, [&](CellId cell) { return stated.code(cell); }))
+    return false;
+  const auto is_usable = [&](CellId cell) {
+    return stated.is_open(cell) && !clue_of(stated.board(), stated.code(cell), constraints);
+  };
+  for (const NumberGrid* numbers : {constraints.values.get(), constraints.costs.get()}) {
+    const auto number_at = [&](CellId cell) { return is_usable(cell) ? numbers->units[cell] : 0; };
+    if (numbers != nullptr && !preserves(symmetry, stated, run, number_at)) return false;
+  }
+  for (std::vector<Cell> cells : {constraints.given, constraints.forbidden}) {
+    std::ranges::sort(cells);
+    for (const Cell cell : cells) {
+      if (is_usable(stated.id_of(cell)) &&
+          !std::ranges::binary_search(cells, symmetry.image(cell, stated.board())))
         return false;
     }
   }
-  return true;
+  const Range line{0, stated.board().rows()};
+  return !symmetry.transposes || overlap(constraints.per_row.value_or(line), line) ==
+                                     overlap(constraints.per_column.value_or(line), line);
 }
 
 /// Rides come with all their reflections, so only an offset can break a symmetry. One that repeats
@@ -40,11 +68,11 @@ Cell Symmetry::image(Cell cell, const Board& board) const {
   return cell;
 }
 
-std::vector<Symmetry> symmetries_of(const Model& model) {
+std::vector<Symmetry> symmetries_of(const Model& model, Run& run) {
   std::vector<Symmetry> group{Symmetry{}};
   for (unsigned bits = 1; bits < 8; ++bits) {
     const Symmetry symmetry{(bits & 4) != 0, (bits & 2) != 0, (bits & 1) != 0};
-    if (preserves_rule(symmetry, model.rule()) && preserves_board(symmetry, model.board())) {
+    if (preserves_rule(symmetry, model.stated().rule()) && preserves_cells(symmetry, model, run)) {
       group.push_back(symmetry);
     }
   }
@@ -66,7 +94,10 @@ Instance fixed_by(Symmetry symmetry, const Instance& whole, Run& run) {
     orbit.assign(1, first);
     for (CellId next = image(first); next != first; next = image(next)) orbit.push_back(next);
     std::ranges::sort(orbit);
-    if (orbit[0] != first) continue;
+    // Presolve may have closed some cells of an orbit, and then no allowed set has the others.
+    if (orbit[0] != first ||
+        !std::ranges::all_of(orbit, [&](CellId id) { return geometry.is_open(id); }))
+      continue;
     bool attacks_itself = false;
     if (whole.conflicts()) {
       geometry.for_each_neighbour(

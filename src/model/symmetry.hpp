@@ -17,8 +17,9 @@ struct Symmetry {
   [[nodiscard]] Cell image(Cell cell, const Board& board) const;
 };
 
-/// Those that preserve the board, with its labels, the moves and the wrap. The identity is first.
-[[nodiscard]] std::vector<Symmetry> symmetries_of(const Model& model);
+/// Those that preserve the board, the moves, the wrap and all that the constraints say of cells and
+/// lines. The identity is first.
+[[nodiscard]] std::vector<Symmetry> symmetries_of(const Model& model, Run& run);
 
 /// The allowed sets of a whole-board instance that a symmetry maps to themselves.
 [[nodiscard]] Instance fixed_by(Symmetry symmetry, const Instance& whole, Run& run);

@@ -4,32 +4,35 @@
 
 #include <algorithm>
 #include <cstring>
-#include <map>
 #include <optional>
+#include <set>
 #include <utility>
 
+#include "model/labels.hpp"
+#include "model/verify_sums.hpp"
 #include "support/text.hpp"
 
 namespace gridpick {
 namespace {
 
-using Fault = std::optional<CheckResult>;
-
-Fault fault(std::string reason, std::vector<Cell> clash = {}) {
-  return CheckResult{false, std::move(reason), std::move(clash)};
-}
-
-std::string range_text(Range range) {
-  if (range.min == range.max) return fmt::format("exactly {}", range.min);
-  if (range.max == Range::unbounded) return fmt::format("at least {}", range.min);
-  return range.min == 0 ? fmt::format("at most {}", range.max)
-                        : fmt::format("{} to {}", range.min, range.max);
+std::optional<Board> with_walls_for_clues(const Problem& problem) {
+  if (problem.constraints.clues == 0) return std::nullopt;
+  Board board = problem.board;
+  for (int row = 0; row < board.rows(); ++row) {
+    for (int column = 0; column < board.columns(); ++column) {
+      if (clue_of(board, board.code({row, column}), problem.constraints))
+        board.set_wall({row, column});
+    }
+  }
+  return board;
 }
 
 class SetVerifier {
  public:
   SetVerifier(const Problem& problem, std::span<const Cell> cells)
-      : board_(problem.board),
+      : stated_(problem.board),
+        walled_(with_walls_for_clues(problem)),
+        board_(walled_ ? *walled_ : stated_),
         rule_(problem.rule),
         constraints_(problem.constraints),
         cells_(cells),
@@ -37,9 +40,11 @@ class SetVerifier {
 
   Fault first_fault() {
     Fault found = mark_cells();
-    if (!found) found = rule_.is_regions() ? find_gap() : find_attack();
-    if (!found) found = check_size();
-    if (!found) found = check_labels();
+    if (!found && rule_.is_regions()) found = find_gap();
+    if (!found && !rule_.is_regions() && !constraints_.allow_attacks) found = find_attack();
+    if (!found) found = find_wrong_clue();
+    if (!found) found = find_undominated();
+    if (!found) found = fault_in_sums(board_, constraints_, cells_);
     return found;
   }
 
@@ -119,70 +124,86 @@ class SetVerifier {
     return has_walls_ && board_.codes()[index(cell)] == Board::wall;
   }
 
-  /// Unmarks what it can reach from the first cell.
-  Fault find_gap() {
+  [[nodiscard]] Fault find_gap() const {
+    std::vector<bool> unreached = chosen_;
     if (cells_.empty()) return fault("a region cannot be empty");
     std::vector<Cell> pending{cells_[0]};
-    chosen_[index(cells_[0])] = false;
+    unreached[index(cells_[0])] = false;
     while (!pending.empty()) {
       const Cell from = pending.back();
       pending.pop_back();
       for (const Step leap : rule_.leaps()) {
         for (const Step step : {leap, Step{-leap.rows, -leap.columns}}) {
           Cell to = from;
-          if (!move(to, step) || !chosen_[index(to)]) continue;
-          chosen_[index(to)] = false;
+          if (!move(to, step) || !unreached[index(to)]) continue;
+          unreached[index(to)] = false;
           pending.push_back(to);
         }
       }
     }
     for (const Cell cell : cells_) {
-      if (!chosen_[index(cell)]) continue;
+      if (!unreached[index(cell)]) continue;
       return fault(fmt::format("{} is not connected to {}", cell_text(cell), cell_text(cells_[0])),
                    {cells_[0], cell});
     }
     return std::nullopt;
   }
 
-  [[nodiscard]] Fault check_size() const {
-    if (constraints_.size.contains(std::ssize(cells_))) return std::nullopt;
-    return fault(fmt::format("the size is {}, and must be {}", cells_.size(),
-                             range_text(constraints_.size)));
-  }
-
-  [[nodiscard]] Fault check_labels() const {
-    std::vector<Requirement> requirements = constraints_.require;
-    if (requirements.empty() && !constraints_.per_label && !constraints_.majority)
-      return std::nullopt;
-    if (constraints_.per_label) {
-      std::vector<bool> seen(256);
-      for (const Board::Code code : board_.codes()) {
-        if (code < Board::first_label || seen[code]) continue;
-        seen[code] = true;
-        requirements.push_back(
-            {board_.labels()[code - Board::first_label], *constraints_.per_label});
+  [[nodiscard]] Fault find_wrong_clue() const {
+    for (int row = 0; walled_ && row < board_.rows(); ++row) {
+      for (int column = 0; column < board_.columns(); ++column) {
+        const Cell at{row, column};
+        const std::optional<int> clue = clue_of(stated_, stated_.code(at), constraints_);
+        if (!clue || *clue == chosen_around(at)) continue;
+        return fault(fmt::format("the clue {} at {} has {} chosen beside it", *clue, cell_text(at),
+                                 chosen_around(at)),
+                     {at});
       }
-    }
-    const auto key = [&](std::string_view label) {
-      return constraints_.match_case ? std::string(label) : fold_case(label);
-    };
-    std::map<std::string, std::int64_t> chosen;
-    for (const Cell cell : cells_) {
-      if (!board_.label(cell).empty()) ++chosen[key(board_.label(cell))];
-    }
-    for (const auto& [label, range] : requirements) {
-      if (range.contains(chosen[key(label)])) continue;
-      return fault(fmt::format("the label {} is on {} of the cells, and must be on {}",
-                               in_quotes(label), chosen[key(label)], range_text(range)));
-    }
-    const std::optional<std::string>& majority = constraints_.majority;
-    if (majority && 2 * chosen[key(*majority)] <= std::ssize(cells_)) {
-      return fault(fmt::format("the label {} is on {} of the {} cells, which is not a majority",
-                               in_quotes(*majority), chosen[key(*majority)], cells_.size()));
     }
     return std::nullopt;
   }
 
+  [[nodiscard]] std::int64_t chosen_around(Cell cell) const {
+    constexpr std::array<Step, 8> steps{
+        {{0, 1}, {1, 0}, {0, -1}, {-1, 0}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}}};
+    std::set<Cell> around;
+    for (const Step step : std::span(steps).first(constraints_.clues)) {
+      if (Cell to = cell; move(to, step) && chosen_[index(to)]) around.insert(to);
+    }
+    return std::ssize(around);
+  }
+
+  [[nodiscard]] Fault find_undominated() const {
+    if (!constraints_.dominate) return std::nullopt;
+    std::vector<bool> reached = chosen_;
+    const auto reach = [&](Cell from, Step step, bool rides) {
+      for (Cell to = from; move(to, step) && to != from && !is_wall(to);) {
+        reached[index(to)] = true;
+        if (!rides || chosen_[index(to)]) return;
+      }
+    };
+    for (const Cell from : cells_) {
+      for (const int way : {1, -1}) {
+        for (const Step leap : rule_.leaps())
+          reach(from, {way * leap.rows, way * leap.columns}, false);
+        for (const Step ride : rule_.rides())
+          reach(from, {way * ride.rows, way * ride.columns}, true);
+      }
+    }
+    for (int row = 0; row < board_.rows(); ++row) {
+      for (int column = 0; column < board_.columns(); ++column) {
+        const Cell at{row, column};
+        if (!board_.is_open(at) || reached[index(at)]) continue;
+        return fault(fmt::format("{} is neither chosen nor {} a chosen cell", cell_text(at),
+                                 rule_.is_regions() ? "next to" : "attacked by"),
+                     {at});
+      }
+    }
+    return std::nullopt;
+  }
+
+  const Board& stated_;
+  std::optional<Board> walled_;
   const Board& board_;
   const Rule& rule_;
   const Constraints& constraints_;

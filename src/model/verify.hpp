@@ -7,7 +7,8 @@
 
 namespace gridpick {
 
-/// Checks the rule and every constraint but `largest_only`. Cost: O(cells of the board * moves).
+/// Checks the rule and every constraint but those that keep only the best sets. The problem must
+/// be one that Model accepts. Cost: O(cells of the board * moves).
 [[nodiscard]] CheckResult verify_set(const Problem& problem, std::span<const Cell> cells);
 
 }  // namespace gridpick

@@ -59,8 +59,11 @@ struct Group {
 
 /// The sums that hold for every board of a kind: those of a board with a whole board's worth of
 /// each code. There are none if two spellings of a label would have to be merged.
-std::optional<Sums> sums_of(const Kind& kind, const Rule& rule, const Constraints& constraints,
-                            Run& run) {
+std::optional<Sums> sums_of(const Kind& kind, const Board& member, const Rule& rule,
+                            const Constraints& constraints, Run& run) {
+  const Model typical(member, rule, constraints, run);
+  if (!offered(EngineId::slide, typical.features(), Question::count) || typical.is_presolved())
+    return std::nullopt;
   const int cells = kind.rows * kind.columns;
   std::vector<Board::Code> codes;
   for (std::size_t code = Board::open; code < 256; ++code) {
@@ -71,8 +74,8 @@ std::optional<Sums> sums_of(const Kind& kind, const Rule& rule, const Constraint
   const Model model(ample, rule, constraints, run);
   Sums sums = model.sums();
   sums.size.max = std::min<std::int64_t>(sums.size.max, cells);
-  if (!offered(EngineId::slide, model.features(), Question::count) || sums.impossible ||
-      sums.size.min > sums.size.max || !std::ranges::equal(model.board().codes(), codes)) {
+  if (sums.impossible || sums.size.min > sums.size.max ||
+      !std::ranges::equal(model.board().codes(), codes)) {
     return std::nullopt;
   }
   return sums;
@@ -114,9 +117,12 @@ class Batch {
     std::size_t lane = 0;
   };
 
+  /// The constraints named here could mean nothing on one board, and something on a model of all.
   [[nodiscard]] bool may_slide() const {
     const Options& options = run_.options();
-    return rule_.is_regions() && !request_.up_to_symmetry && !options.double_check &&
+    return rule_.is_regions() && !request_.up_to_symmetry && !constraints_.values &&
+           !constraints_.smallest_only && !constraints_.dominate && !constraints_.per_row &&
+           !constraints_.per_column && !request_.by_total && !options.double_check &&
            forced_engine(options).value_or(EngineId::slide) == EngineId::slide &&
            request_.modulus.value_or(1) >= 1;
   }
@@ -144,7 +150,7 @@ class Batch {
 
   void form_groups(const Kind& kind, std::span<const std::size_t> members,
                    std::span<const Board> boards) {
-    const std::optional<Sums> sums = sums_of(kind, rule_, constraints_, run_);
+    const std::optional<Sums> sums = sums_of(kind, boards[members[0]], rule_, constraints_, run_);
     while (sums && !members.empty()) {
       const std::size_t lanes = std::min(members.size(), slide::most_boards);
       if (!slide::suits_boards(boards[members[0]], lanes, rule_, *sums)) return;

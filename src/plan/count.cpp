@@ -13,7 +13,7 @@
 #include "model/symmetry.hpp"
 #include "plan/cross_check.hpp"
 #include "plan/decomposition.hpp"
-#include "plan/largest_size.hpp"
+#include "plan/extremes.hpp"
 #include "plan/subcounts.hpp"
 
 namespace gridpick {
@@ -46,16 +46,22 @@ class Counting {
         request_(request),
         shard_(shard),
         run_(run),
-        model_(problem, run),
+        model_(problem, run, {request.by_total ? Terms::Kind::values : Terms::Kind::all}),
         whole_(model_, run),
-        group_(request.up_to_symmetry ? symmetries_of(model_) : std::vector<Symmetry>(1)),
+        group_(request.up_to_symmetry ? symmetries_of(model_, run) : std::vector<Symmetry>(1)),
         subcounts_(run, shard, checkpoint) {}
 
   Share share() {
     Share share{.divisor = static_cast<std::uint32_t>(group_.size())};
-    goal_.by_size = request_.by_size;
+    goal_.by_size = request_.by_size || request_.by_total;
+    if (request_.by_total) share.total_places = problem_.constraints.values->places;
     goal_.modulus = request_.modulus.value_or(0) * share.divisor;
-    if (problem_.constraints.largest_only && !whole_.impossible()) fix_largest_size();
+    if (seeks_largest_alone()) {
+      fix_largest_size();
+    } else {
+      whole_ = best_only(problem_, model_, run_,
+                         [&](const auto& find) { return subcounts_.decide(find); });
+    }
     if (shard_.total > 1 && subcounts_.decide([&] { return residues_save_more() ? 1 : 0; }) == 1) {
       goal_.modulus = share.residue_modulus = prime_for(whole_, shard_);
     }
@@ -70,6 +76,12 @@ class Counting {
   }
 
  private:
+  [[nodiscard]] bool seeks_largest_alone() const {
+    const Constraints& constraints = problem_.constraints;
+    return constraints.largest_only && !constraints.best_total && !model_.impossible() &&
+           model_.features().within(by_code_features);
+  }
+
   /// Either engines keep the largest size as they go, or it is found first and becomes the size.
   void fix_largest_size() {
     constexpr std::int64_t none_allowed = Board::max_cells + 1;
@@ -81,7 +93,8 @@ class Counting {
               group_.size() == 1 && shard_.total == 1 && run_.options().engine.empty();
           const double keeping = may_keep ? foresee(whole_, keep_largest) : 0;
           if (may_keep && keeping < quick_seconds) return std::nullopt;
-          const std::optional<std::int64_t> largest = largest_size(problem_, run_);
+          const std::optional<std::int64_t> largest =
+              best_objective(problem_, whole_.sizes(), {}, false, run_);
           if (!largest) return none_allowed;
           if (may_keep && keeping < foresee(whole_.with_size({*largest, *largest}), goal_))
             return std::nullopt;
@@ -116,7 +129,7 @@ class Counting {
     run_.explain("double check:");
     subcounts_.begin_double_check();
     Range sizes = whole_.sizes();
-    if (problem_.constraints.largest_only && !goal_.largest_only && !whole_.impossible()) {
+    if (seeks_largest_alone() && !goal_.largest_only && !whole_.impossible()) {
       // Under the rule alone, a larger set has a part that is allowed and larger by just one.
       const bool shrinks = whole_.features().within({Feature::conflicts, Feature::connectivity});
       sizes.max = std::min(model_.sizes().max, shrinks ? sizes.max + 1 : Range::unbounded);
@@ -191,6 +204,11 @@ SizeCounts divided(SizeCounts counts, std::uint32_t divisor, const CountRequest&
 Share count_share(const Problem& problem, const CountRequest& request, Shard shard, Run& run) {
   forced_engine(run.options());
   if (request.modulus && *request.modulus < 1) throw InputError("the modulus must be at least 1");
+  if (request.by_size && request.by_total) {
+    const Spelling& spell = run.options().spell;
+    throw InputError(fmt::format("{} cannot go with {}; fix the size, and count by total",
+                                 spell(option::by_total), spell(option::by_size)));
+  }
   if (request.checkpoint.empty()) return Counting(problem, request, shard, nullptr, run).share();
   Checkpoint checkpoint(problem, request, shard, run);
   try {
@@ -209,7 +227,12 @@ CountResult conclude(const Share& whole, const CountRequest& request) {
     cross_check(counts, divided(*whole.second_counts, whole.divisor, request));
   CountResult result{.count = total_of(counts), .engine = whole.engine};
   if (request.modulus) result.count %= *request.modulus;
-  if (whole.has_sizes) result.by_size = counts;
+  if (request.by_total) {
+    for (const auto& [units, count] : counts)
+      result.by_total.emplace_back(Decimal{units, whole.total_places}, count);
+  } else if (whole.has_sizes) {
+    result.by_size = counts;
+  }
   return result;
 }
 

@@ -21,6 +21,8 @@ struct Share {
   mpz_class residue_modulus{};
   std::string engine{};
   std::string plan{};
+  int total_places =
+      0;  ///< For a count by total, whose keys are units with so many decimal places.
 };
 
 /// Throws Stopped at a limit.

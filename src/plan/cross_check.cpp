@@ -25,12 +25,13 @@ void cross_check(const Heat& first, const Heat& second) {
 }
 
 void cross_check(const MaxResult& first, const MaxResult& second) {
-  if (second.stop ? second.size <= first.size && first.size <= second.bound
-                  : second.size == first.size)
-    return;
+  const bool agree = second.stop
+                         ? (!second.value || (first.value && second.value->units <= first.bound)) &&
+                               (!first.size || first.bound <= second.bound)
+                         : second.value == first.value;
+  if (agree) return;
   const auto text = [](const MaxResult& result) {
-    return fmt::format("{} by {}", result.size ? std::to_string(*result.size) : "none",
-                       result.engine);
+    return fmt::format("{} by {}", result.value ? result.value->text() : "none", result.engine);
   };
   fail_cross_check(fmt::format("{}, but {}", text(first), text(second)));
 }

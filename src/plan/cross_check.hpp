@@ -13,7 +13,7 @@ namespace gridpick {
 void cross_check(const mpz_class& first, const mpz_class& second);
 void cross_check(const SizeCounts& first, const SizeCounts& second);
 void cross_check(const Heat& first, const Heat& second);
-/// The second may have been stopped.
+/// As find_optimum() gives them. The second may have been stopped.
 void cross_check(const MaxResult& first, const MaxResult& second);
 
 [[noreturn]] void fail_cross_check(std::string_view difference);

@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "graph/union_find.hpp"
+#include "model/item_sums.hpp"
 #include "plan/product.hpp"
 
 namespace gridpick {
@@ -41,12 +43,16 @@ void join_neighbours(const Instance& instance, UnionFind& groups, Run& run) {
 /// It depends on the model, not on the instance's sizes, so that a double check splits alike.
 /// A checkpoint lists its counts part by part, so these limits belong to its format.
 bool stays_whole(const Instance& instance) {
-  if (!instance.connects())
-    return !instance.features().within({Feature::conflicts, Feature::orbits});
+  if (!instance.connects()) {
+    return !instance.features().within(
+        {Feature::conflicts, Feature::orbits, Feature::placed_sums, Feature::domination});
+  }
   // Small regions are counted all over a board in less time than its components take to find.
   constexpr std::int64_t small_size = 12;
   const Model& model = instance.model();
-  return model.open_cells() == model.geometry().cell_count() ||
+  // A region that dominates lies beside every cell, and each component would repeat every sum.
+  return instance.features().has(Feature::domination) ||
+         model.open_cells() == model.geometry().cell_count() ||
          (model.sizes().max <= small_size && model.open_cells() > 64);
 }
 
@@ -54,6 +60,11 @@ std::vector<Instance> components_of(const Instance& instance, Run& run) {
   if (stays_whole(instance)) return {instance};
   UnionFind groups(instance.item_count(), run);
   join_neighbours(instance, groups, run);
+  const std::vector<ItemSum> ties = item_sums(
+      instance, instance.connects() ? std::span<const Sum>() : instance.sums().others, run);
+  for (const ItemSum& tie : ties) {
+    for (const Term term : tie.terms) groups.join(tie.terms[0].item, term.item);
+  }
   if (groups.count() <= 1) return {instance};
 
   constexpr std::uint64_t bytes_per_component = 512;
@@ -73,7 +84,9 @@ std::vector<Instance> components_of(const Instance& instance, Run& run) {
   std::ranges::sort(members, {},
                     [](const auto& items) { return std::pair(items.size(), items[0]); });
 
-  const Sums sums = instance.connects() ? instance.sums() : Sums{.size = {0, instance.sizes().max}};
+  std::map<Vertex, std::vector<Sum>> sums_by_root;
+  for (const ItemSum& tie : ties)
+    sums_by_root[tie.terms.empty() ? 0 : groups.root(tie.terms[0].item)].push_back(tie.sum);
   std::vector<Instance> components;
   for (const std::vector<Vertex>& items : members) {
     pacer.tick();
@@ -84,7 +97,11 @@ std::vector<Instance> components_of(const Instance& instance, Run& run) {
       starts.push_back(static_cast<std::uint32_t>(cells.size()));
     }
     if (cells.size() == items.size()) starts = {};
-    components.emplace_back(instance.model(), run, sums, std::move(cells), std::move(starts));
+    Sums sums = instance.connects() ? instance.sums() : Sums{.size = {0, instance.sizes().max}};
+    if (const auto own = sums_by_root.find(items[0]); own != sums_by_root.end())
+      sums.others = std::move(own->second);
+    components.emplace_back(instance.model(), run, std::move(sums), std::move(cells),
+                            std::move(starts));
   }
   return components;
 }
@@ -103,6 +120,7 @@ void Decomposition::prepare_for(Question question, const Preference& preference,
     return gather_offers(part, {.question = question}, preference, run)[0].estimate.seconds;
   };
   if (parts.size() > 1 && is_tied && !preference.forced &&
+      whole.features().within(by_code_features) &&
       seconds(whole) < 0.01 + 8 * seconds(parts.back())) {
     parts = {whole};
   }

@@ -4,7 +4,7 @@
 
 #include "plan/cross_check.hpp"
 #include "plan/decomposition.hpp"
-#include "plan/largest_size.hpp"
+#include "plan/extremes.hpp"
 #include "plan/product.hpp"
 
 namespace gridpick {
@@ -70,7 +70,7 @@ class HeatMap {
       run_.poll();
       memory_.add(bytes_each * parts[index].cell_count());
       const mpz_class others =
-          result_.count / totals[index][0];  // The empty set makes it at least 1.
+          result_.count == 0 ? result_.count : result_.count / totals[index][0];
       for (const CellId cell : parts[index].cells()) result_.heat[cell] *= others;
     }
   }
@@ -119,7 +119,7 @@ HeatResult heat(const Problem& problem, const Options& options) {
     constexpr std::uint64_t bytes_per_number = 64;
     const Reservation memory(run, bytes_per_number * model.geometry().cell_count());
     result.heat.resize(model.geometry().cell_count());
-    const Instance instance = sized_instance(problem, model, run);
+    const Instance instance = best_only(problem, model, run);
     if (!instance.impossible()) HeatMap(result, run).fill(instance);
   });
   if (stop) return {.stop = stop};

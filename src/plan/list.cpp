@@ -3,7 +3,7 @@
 
 #include "model/symmetry.hpp"
 #include "plan/emitter.hpp"
-#include "plan/largest_size.hpp"
+#include "plan/extremes.hpp"
 #include "plan/offers.hpp"
 
 namespace gridpick {
@@ -38,10 +38,10 @@ StreamResult list(const Problem& problem, const SetReceiver& receive, const List
   StreamResult result{.engine = "none"};
   result.stop = until_stopped([&] {
     const Model model(problem, run);
-    const Instance instance = sized_instance(problem, model, run);
+    const Instance instance = best_only(problem, model, run);
     if (instance.impossible()) return;
     const std::vector<Symmetry> group =
-        request.up_to_symmetry ? symmetries_of(model) : std::vector<Symmetry>(1);
+        request.up_to_symmetry ? symmetries_of(model, run) : std::vector<Symmetry>(1);
     const Choice choice = choose_lister(instance, run);
     result.engine = choice.name();
     Emitter emitter(problem, receive, result, run);

@@ -24,7 +24,9 @@ constexpr auto make_registry() {
   constexpr EnumSet<Question> counts{Question::count, Question::sample, Question::heat};
   constexpr EnumSet<Question> optima{Question::largest};
   constexpr EnumSet<Question> every = counts | optima | EnumSet{Question::list};
-  constexpr Features general{conflicts, connectivity, label_sums, orbits};
+  constexpr Features any_sums{label_sums, placed_sums, domination, number_sums};
+  constexpr Features any_objective{values, minimum, bounded_size};
+  constexpr Features general = any_sums | any_objective | Features{conflicts, connectivity, orbits};
   return std::to_array<EngineInfo>({
       {Id::matching,
        "matching",
@@ -46,14 +48,10 @@ constexpr auto make_registry() {
        "pieces, and a gridpick that is built with Cbc"},
       {Id::slide, "slide", {connectivity, label_sums}, counts, fast, slide::prepare},
       {Id::rook, "rook", {conflicts}, counts, fast, rook::prepare},
-      {Id::search, "search", general, every, fast, search::prepare},
-      {Id::sweep, "sweep", general, every, fast, sweep::prepare},
+      {Id::search, "search", by_code_features, every, fast, search::prepare},
+      {Id::sweep, "sweep", by_code_features, every, fast, sweep::prepare},
       {Id::backtrack, "backtrack", general, every, reference, reference::prepare_backtrack},
-      {Id::colour_split,
-       "colour-split",
-       {conflicts, label_sums, orbits},
-       every,
-       reference,
+      {Id::colour_split, "colour-split", general - Features{connectivity}, every, reference,
        reference::prepare_colour_split},
       {Id::combinations, "combinations", general, every, reference,
        reference::prepare_combinations},

@@ -33,8 +33,8 @@ enum class EngineId : std::uint8_t {
 
 using EngineSet = EnumSet<EngineId>;
 
-/// Finds a proved optimum, or returns nothing if the problem is not of its kind. A variant, for a
-/// double check, goes another way.
+/// Returns the cells of an optimum and the bound on its objective, with `stop` at a limit, or
+/// nothing if the problem is not of its kind. A variant, for a double check, goes another way.
 using Optimise = std::optional<MaxResult> (*)(const Model&, bool variant, Run&);
 
 struct EngineInfo {

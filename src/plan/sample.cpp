@@ -3,8 +3,8 @@
 #include <gridpick/solve.hpp>
 
 #include "plan/emitter.hpp"
+#include "plan/extremes.hpp"
 #include "plan/joint_ranking.hpp"
-#include "plan/largest_size.hpp"
 #include "support/random.hpp"
 
 namespace gridpick {
@@ -59,7 +59,7 @@ StreamResult sample(const Problem& problem, const SetReceiver& receive,
   result.stop = until_stopped([&] {
     const Model model(problem, run);
     if (request.samples == 0) return;
-    const Instance instance = sized_instance(problem, model, run);
+    const Instance instance = best_only(problem, model, run);
     if (instance.impossible()) return;
     const std::unique_ptr<Ranking> ranking = rank_sets(instance, names, run);
     Emitter emitter(problem, receive, result, run);

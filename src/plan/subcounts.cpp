@@ -41,6 +41,11 @@ SizeCounts Subcounts::count(const Instance& instance, const Goal& goal, bool is_
     if (const auto first = first_engines_.at((*next_checked_)++)) wanted.used_before = {*first};
   }
   Subcount subcount = remembered([&] { return compute(instance, goal, wanted); });
+  if (checkpoint_ != nullptr && goal.by_size && !subcount.counts.empty()) {
+    const Range keys{subcount.counts.begin()->first, subcount.counts.rbegin()->first};
+    WordReader::expect(instance.model().objective() != Terms{} ||
+                       overlap(keys, {0, instance.cell_count()}) == keys);
+  }
   const std::optional<EngineId> engine = engine_named(subcount.engine);
   if (!next_checked_) first_engines_.push_back(engine);
   if (!engine) return std::move(subcount.counts);

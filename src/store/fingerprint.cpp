@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 #include <tuple>
 
 namespace gridpick {
@@ -56,6 +57,46 @@ void add_constraints(Digest& digest, const Constraints& constraints) {
   }
 }
 
+/// Each adds its name and nothing at all if it is not set, so older problems keep their digests.
+void add_further_constraints(Digest& digest, const Constraints& constraints) {
+  const auto add = [&](bool is_set, std::string_view name, std::span<const std::int64_t> words) {
+    if (!is_set) return;
+    digest.add_text(name);
+    digest.add(words.size());
+    for (const std::int64_t word : words) digest.add(word);
+  };
+  const auto add_decimal = [&](std::string name, std::optional<Decimal> number) {
+    add(number.has_value(), name += number.value_or(Decimal{}).text(), {});
+  };
+  const auto add_numbers = [&](std::string_view name, const NumberGrid* numbers) {
+    if (numbers == nullptr) return;
+    add(true, name, numbers->units);
+    digest.add(numbers->places);
+  };
+  const auto add_range = [&](std::string_view name, std::optional<Range> range) {
+    if (range) add(true, name, std::array{range->min, range->max});
+  };
+  const auto add_cells = [&](std::string_view name, std::span<const Cell> cells) {
+    for (const Cell cell : std::set(cells.begin(), cells.end()))
+      add_range(name, Range{cell.row, cell.column});
+  };
+  add(constraints.smallest_only, "smallest", {});
+  add_numbers("values", constraints.values.get());
+  add_decimal("total from ", constraints.total.min);
+  add_decimal("total to ", constraints.total.max);
+  add(constraints.best_total.has_value(), constraints.best_total == Extreme::max ? "max" : "min",
+      {});
+  add_numbers("costs", constraints.costs.get());
+  add_decimal("budget ", constraints.budget);
+  add_range("per row", constraints.per_row);
+  add_range("per column", constraints.per_column);
+  add_cells("given", constraints.given);
+  add_cells("forbidden", constraints.forbidden);
+  add(constraints.dominate, "dominate", {});
+  add(constraints.allow_attacks, "allow attacks", {});
+  add(constraints.clues != 0, "clues", std::array<std::int64_t, 1>{constraints.clues});
+}
+
 }  // namespace
 
 void Digest::add_text(std::string_view text) {
@@ -71,6 +112,8 @@ std::uint64_t fingerprint(const Problem& problem, const CountRequest& request) {
   digest.add(request.by_size ? 1 : 0);
   digest.add(request.up_to_symmetry ? 1 : 0);
   digest.add_text(request.modulus.value_or(0).get_str());
+  add_further_constraints(digest, problem.constraints);
+  if (request.by_total) digest.add_text("by total");
   return digest.value();
 }
 

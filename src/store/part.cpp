@@ -65,6 +65,9 @@ PartContent content_from(const Json& part) {
   share.counts = counts_from(part.at("share"));
   if (part.contains("second_share")) share.second_counts = counts_from(part.at("second_share"));
   share.has_sizes = part.at("has_sizes");
+  content.request.by_total = part.contains("total_places");
+  share.total_places = part.value("total_places", 0);
+  expect(share.total_places >= 0 && share.total_places <= Decimal::max_places);
   share.divisor = part.at("divisor");
   expect(share.divisor >= 1);
   share.residue_modulus = number_from(part.at("residue_modulus"));
@@ -103,6 +106,7 @@ std::string write_part(const PartContent& content) {
       {"engine", share.engine},
       {"plan", share.plan}};
   if (request.modulus) part["asked"]["mod"] = request.modulus->get_str();
+  if (request.by_total) part["total_places"] = share.total_places;
   if (share.second_counts) part["second_share"] = to_json(*share.second_counts);
   part["checksum"] = checksum_of(part);
   return part.dump();

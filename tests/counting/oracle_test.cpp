@@ -19,9 +19,10 @@ void for_each_case(
     const std::function<void(const Problem&, const std::vector<Set>&, const Options&)>& check,
     bool lists = false) {
   std::map<std::string_view, int> runs;
-  for (int seed = 0; seed < cases && !testing::Test::HasFailure(); ++seed) {
+  for (int seed = 0; seed < 2 * cases && !testing::Test::HasFailure(); ++seed) {
     Random random(seed);
-    const Problem problem = random_problem(random, 11);
+    Problem problem = random_problem(random, 11);
+    if (seed >= cases) add_further_constraints(problem, random);
     const std::vector<Set> sets = all_sets(problem);
     SCOPED_TRACE("seed " + std::to_string(seed) + ": " + describe(problem));
     check(problem, sets, {.double_check = seed % 2 == 0});
@@ -90,6 +91,26 @@ TEST(Oracle, Counts) {
         const CountResult modular = count(problem, {.by_size = true, .modulus = 6}, options);
         EXPECT_EQ(modular.by_size, sizes);
         EXPECT_EQ(modular.count, sets.size() % 6);
+      });
+}
+
+TEST(Oracle, CountsByTotal) {
+  for_each_case(
+      400, [](const Problem& problem, const std::vector<Set>& sets, const Options& options) {
+        const auto& values = problem.constraints.values;
+        if (!values) return;
+        const bool by_classes = sets.size() % 2 == 0;
+        std::map<std::int64_t, mpz_class> counts;
+        for (const Set& set : by_classes ? classes_of(problem, sets) : sets)
+          ++counts[total_in(*values, set).units];
+        std::vector<std::pair<Decimal, mpz_class>> expected;
+        for (const auto& [units, number] : counts)
+          expected.emplace_back(Decimal{units, values->places}, number);
+        const CountRequest request{.up_to_symmetry = by_classes, .by_total = true};
+        EXPECT_TRUE(count(problem, request, options).by_total == expected);
+        const std::vector<Part> parts{{"1", count_shard(problem, {1, 2}, request, options).part},
+                                      {"2", count_shard(problem, {2, 2}, request, options).part}};
+        EXPECT_TRUE(merge(parts).result.by_total == expected);
       });
 }
 
@@ -169,9 +190,10 @@ TEST(Oracle, ShardsMergeIntoTheCount) {
 }
 
 TEST(Oracle, CheckAcceptsExactlyTheAllowedSets) {
-  for (int seed = 0; seed < 500; ++seed) {
+  for (int seed = 0; seed < 1000; ++seed) {
     Random random(seed);
-    const Problem problem = random_problem(random, 10);
+    Problem problem = random_problem(random, 10);
+    if (seed % 3 != 0) add_further_constraints(problem, random);
     const std::vector<Set> sets = all_sets(problem);
     for (int trial = 0; trial < 12; ++trial) {
       Set set = sets.empty() ? Set() : sets[random.below(sets.size())];

@@ -11,7 +11,7 @@ namespace {
 std::size_t symmetries(const Board& board, const Rule& rule) {
   const Options options;
   gridpick::Run run(options);
-  return symmetries_of(Model(board, rule, {}, run)).size();
+  return symmetries_of(Model(board, rule, {}, run), run).size();
 }
 
 TEST(Problem, ASymmetryPreservesTheBoardTheMovesAndTheWrap) {

@@ -49,9 +49,10 @@ void watch_any(EngineInfo& engine, std::index_sequence<indices...> /*all*/) {
 }
 
 TEST(Registry, AnEngineIsOfferedOnlyWhatItDeclares) {
-  for (int seed = 0; seed < 600 && !HasFailure(); ++seed) {
+  for (int seed = 0; seed < 380 && !HasFailure(); ++seed) {
     Random random(seed);
-    const Problem problem = random_problem(random, 13);
+    Problem problem = random_problem(random, 12);
+    if (seed % 3 != 0) add_further_constraints(problem, random);
     SCOPED_TRACE("seed " + std::to_string(seed) + ": " + describe(problem));
     // One engine forgets a feature, as if that had just been added.
     const EngineId hobbled = honest[random.below(honest.size())].id;
@@ -69,7 +70,7 @@ TEST(Registry, AnEngineIsOfferedOnlyWhatItDeclares) {
     EXPECT_LE(count(problem, {.up_to_symmetry = true}, options).count, sets.size());
     EXPECT_EQ(maximum(problem, options).size.has_value(), !sets.empty());
   }
-  EXPECT_GT(offers_seen, 3000);
+  EXPECT_GT(offers_seen, 1500);
 }
 
 TEST(Registry, ThePortfolioPassesOverAnEngineThatLacksAFeature) {

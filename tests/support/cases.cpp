@@ -1,6 +1,8 @@
 #include "support/cases.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <functional>
 #include <sstream>
 
 #include "support/symmetries.hpp"
@@ -54,8 +56,9 @@ bool reaches(const Problem& problem, Cell from, Cell to) {
                              [&](Step s) { return along(s, 1, area) || along(s, -1, area); });
 }
 
-bool obeys_rule(const Rule& rule, const std::vector<std::uint32_t>& neighbours,
+bool obeys_rule(const Rule& rule, bool allow_attacks, const std::vector<std::uint32_t>& neighbours,
                 std::uint32_t subset) {
+  if (allow_attacks && !rule.is_regions()) return true;
   std::uint32_t reached = rule.is_regions() ? subset & -subset : subset;
   for (std::uint32_t before = 0; before != reached;) {
     before = reached;
@@ -89,7 +92,112 @@ bool meets_constraints(const Problem& problem, const Set& open, const Set& set) 
   });
 }
 
+bool is_clue(const Problem& problem, Cell cell) {
+  const std::string_view label = problem.board.label(cell);
+  return problem.constraints.clues != 0 && label.size() == 1 && std::isdigit(label[0]) != 0;
+}
+
+/// The numbers in these tests are small, so doubles with their few decimals compare truly.
+double real(Decimal number) {
+  return static_cast<double>(number.units) / std::pow(10, number.places);
+}
+
+bool meets_further_constraints(const Problem& problem, const Set& set) {
+  const Constraints& asked = problem.constraints;
+  const auto chosen = [&](Cell cell) { return std::ranges::count(set, cell) != 0; };
+  if (!std::ranges::all_of(asked.given, chosen) || std::ranges::any_of(asked.forbidden, chosen))
+    return false;
+  if (asked.total.min && real(total_in(*asked.values, set)) < real(*asked.total.min)) return false;
+  if (asked.total.max && real(total_in(*asked.values, set)) > real(*asked.total.max)) return false;
+  if (asked.budget && real(total_in(*asked.costs, set)) > real(*asked.budget)) return false;
+  for (const Cell cell : cells_of(problem.board)) {
+    if (asked.per_row && !asked.per_row->contains(std::ranges::count(set, cell.row, &Cell::row)))
+      return false;
+    if (asked.per_column &&
+        !asked.per_column->contains(std::ranges::count(set, cell.column, &Cell::column)))
+      return false;
+    if (!is_clue(problem, cell)) continue;
+    const Problem touching{problem.board, Rule::regions(asked.clues).set_wrap(problem.rule.wrap())};
+    const auto beside =
+        std::ranges::count_if(set, [&](Cell other) { return reaches(touching, cell, other); });
+    if (beside != problem.board.label(cell)[0] - '0') return false;
+  }
+  return true;
+}
+
+/// Keeps the sets with the greatest measure.
+void keep_best(std::vector<Set>& sets, const std::function<std::int64_t(const Set&)>& measure) {
+  if (sets.empty()) return;
+  const std::int64_t best = measure(std::ranges::max(sets, {}, measure));
+  std::erase_if(sets, [&](const Set& set) { return measure(set) < best; });
+}
+
+std::shared_ptr<const NumberGrid> random_numbers(Random& random, const Board& board) {
+  NumberGrid numbers{board.rows(), board.columns(), between(random, 0, 1)};
+  const int low = chance(random, 50) ? 0 : -9;
+  const int high = chance(random, 30) ? 2 : 20;
+  // Numbers that follow the rings of the board leave it symmetric.
+  const bool by_rings = chance(random, 30);
+  for (const auto [row, column] : cells_of(board)) {
+    const int ring = std::min({row, column, board.rows() - 1 - row, board.columns() - 1 - column});
+    numbers.units.push_back(by_rings ? low + 3 + 2 * ring : between(random, low, high));
+  }
+  return std::make_shared<const NumberGrid>(std::move(numbers));
+}
+
 }  // namespace
+
+Set cells_of(const Board& board) {
+  Set cells;
+  for (int row = 0; row < board.rows(); ++row) {
+    for (int column = 0; column < board.columns(); ++column) cells.push_back({row, column});
+  }
+  return cells;
+}
+
+Decimal total_in(const NumberGrid& numbers, const Set& set) {
+  Decimal total{0, numbers.places};
+  for (const Cell cell : set)
+    total.units += numbers.units[cell.row * numbers.columns + cell.column];
+  return total;
+}
+
+void add_further_constraints(Problem& problem, Random& random) {
+  Constraints& asked = problem.constraints;
+  const Set cells = cells_of(problem.board);
+  const auto any_cell = [&] { return cells[random.below(cells.size())]; };
+  const auto any_total = [&] { return Decimal{between(random, -10, 40), between(random, 0, 1)}; };
+  if (chance(random, 50)) asked = {};
+  if (chance(random, 20)) {
+    asked.clues = chance(random, 50) ? 4 : 8;
+    do {
+      problem.board.set_open(any_cell(), std::to_string(between(random, 0, 2)));
+    } while (chance(random, 40));
+  }
+  asked.smallest_only = !asked.largest_only && chance(random, 15);
+  if (chance(random, 45)) asked.values = random_numbers(random, problem.board);
+  if (asked.values && chance(random, 20)) asked.total.min = any_total();
+  if (asked.values && chance(random, 20)) asked.total.max = any_total();
+  if (asked.values && chance(random, 25))
+    asked.best_total = chance(random, 50) ? Extreme::max : Extreme::min;
+  if (chance(random, 20)) {
+    asked.costs = random_numbers(random, problem.board);
+    asked.budget = any_total();
+  }
+  if (chance(random, 15)) asked.per_row = random_range(random, 1);
+  if (chance(random, 15))
+    asked.per_column =
+        chance(random, 40) && asked.per_row ? asked.per_row : random_range(random, 1);
+  while (chance(random, 20)) {
+    const Cell cell = any_cell();
+    if (problem.board.is_open(cell) && !is_clue(problem, cell)) asked.given.push_back(cell);
+  }
+  while (chance(random, 20)) asked.forbidden.push_back(any_cell());
+  asked.dominate = chance(random, 35);
+  asked.allow_attacks = chance(random, 30);
+  if (!problem.rule.is_regions() && chance(random, 8))
+    problem.rule.add_min_distance({between(random, 10, 30), 1});
+}
 
 Board board_of(std::initializer_list<std::string_view> rows) {
   Board board(static_cast<int>(rows.size()), static_cast<int>(rows.begin()->size()));
@@ -198,12 +306,13 @@ Problem random_problem(Random& random, int max_cells) {
   return {board, rule, random_constraints(random, board)};
 }
 
-std::vector<Set> all_sets(const Problem& problem) {
+std::vector<Set> all_sets(const Problem& stated) {
+  const Constraints& asked = stated.constraints;
+  Problem problem = stated;
   Set open;
-  for (int row = 0; row < problem.board.rows(); ++row) {
-    for (int column = 0; column < problem.board.columns(); ++column) {
-      if (problem.board.is_open({row, column})) open.push_back({row, column});
-    }
+  for (const Cell cell : cells_of(stated.board)) {
+    if (is_clue(stated, cell)) problem.board.set_wall(cell);
+    if (problem.board.is_open(cell)) open.push_back(cell);
   }
   std::vector<std::uint32_t> neighbours(open.size());
   for (std::size_t a = 0; a < open.size(); ++a) {
@@ -212,19 +321,24 @@ std::vector<Set> all_sets(const Problem& problem) {
     }
   }
   std::vector<Set> sets;
-  std::size_t largest = 0;
   for (std::uint32_t subset = 0; subset < 1U << open.size(); ++subset) {
-    if (!obeys_rule(problem.rule, neighbours, subset)) continue;
+    if (!obeys_rule(problem.rule, asked.allow_attacks, neighbours, subset)) continue;
     Set set;
+    bool dominates = true;
     for (std::size_t cell = 0; cell < open.size(); ++cell) {
+      dominates &= ((neighbours[cell] | 1U << cell) & subset) != 0;
       if ((subset >> cell & 1) != 0) set.push_back(open[cell]);
     }
-    if (!meets_constraints(problem, open, set)) continue;
-    largest = std::max(largest, set.size());
-    sets.push_back(std::move(set));
+    if (asked.dominate && !dominates) continue;
+    if (meets_constraints(problem, open, set) && meets_further_constraints(stated, set))
+      sets.push_back(std::move(set));
   }
-  if (problem.constraints.largest_only)
-    std::erase_if(sets, [&](const Set& set) { return set.size() < largest; });
+  if (asked.largest_only) keep_best(sets, [](const Set& set) { return std::ssize(set); });
+  if (asked.smallest_only) keep_best(sets, [](const Set& set) { return -std::ssize(set); });
+  if (asked.best_total) {
+    const int sign = asked.best_total == Extreme::max ? 1 : -1;
+    keep_best(sets, [&](const Set& set) { return sign * total_in(*asked.values, set).units; });
+  }
   std::ranges::sort(sets);
   return sets;
 }
@@ -249,6 +363,32 @@ std::string describe(const Problem& problem) {
   if (constraints.majority) text << " majority " << *constraints.majority;
   for (const auto& [label, values] : constraints.require) range(label, values);
   if (constraints.per_label) range("per-label", *constraints.per_label);
+  if (constraints.per_row) range("per-row", *constraints.per_row);
+  if (constraints.per_column) range("per-column", *constraints.per_column);
+  for (const Cell cell : constraints.given) text << " given " << cell.row << ',' << cell.column;
+  for (const Cell cell : constraints.forbidden)
+    text << " forbid " << cell.row << ',' << cell.column;
+  for (const auto& [name, number] : {std::pair(" total from ", constraints.total.min),
+                                     {" total to ", constraints.total.max},
+                                     {" budget ", constraints.budget}}) {
+    if (number) text << name << number->text();
+  }
+  for (const auto& [name, is_set] : {std::pair(" smallest", constraints.smallest_only),
+                                     {" dominate", constraints.dominate},
+                                     {" allow-attacks", constraints.allow_attacks},
+                                     {" total max", constraints.best_total == Extreme::max},
+                                     {" total min", constraints.best_total == Extreme::min},
+                                     {" clues 4", constraints.clues == 4},
+                                     {" clues 8", constraints.clues == 8}}) {
+    if (is_set) text << name;
+  }
+  for (const auto& [name, numbers] :
+       {std::pair(" values", constraints.values), {" costs", constraints.costs}}) {
+    if (!numbers) continue;
+    text << name;
+    for (const std::int64_t units : numbers->units)
+      text << ' ' << Decimal{units, numbers->places}.text();
+  }
   for (int row = 0; row < board.rows(); ++row) {
     text << '\n';
     for (int column = 0; column < board.columns(); ++column) {

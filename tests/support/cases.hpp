@@ -28,6 +28,11 @@ Rule random_regions(Random& random);
 Constraints random_constraints(Random& random, const Board& board);
 /// Any rule and constraints, on a board small enough for all_sets().
 Problem random_problem(Random& random, int max_cells = 14);
+/// Mixes in values, costs, line counts, givens, clues, domination and the like.
+void add_further_constraints(Problem& problem, Random& random);
+
+Set cells_of(const Board& board);
+Decimal total_in(const NumberGrid& numbers, const Set& set);
 
 /// Every allowed set, by trying every subset of the open cells. Sorted, each in reading order.
 std::vector<Set> all_sets(const Problem& problem);

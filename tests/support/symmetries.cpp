@@ -1,6 +1,7 @@
 #include "support/symmetries.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 #include <set>
 
@@ -61,6 +62,21 @@ std::set<std::pair<Step, bool>> moves_after(Motion motion, const Rule& rule) {
 
 bool look_alike(const Problem& problem, Cell one, Cell other) {
   const Board& board = problem.board;
+  const Constraints& asked = problem.constraints;
+  const auto marks = [&](Cell cell) {
+    const bool is_clue =
+        asked.clues != 0 && !board.label(cell).empty() && std::isdigit(board.label(cell)[0]) != 0;
+    if (!board.is_open(cell) || is_clue) return std::array<std::int64_t, 4>{};
+    const auto number = [&](const auto& grid) {
+      return grid ? grid->units[cell.row * grid->columns + cell.column] : 0;
+    };
+    const auto is_in = [&](const std::vector<Cell>& cells) {
+      return std::ranges::count(cells, cell) > 0 ? 1 : 0;
+    };
+    return std::array<std::int64_t, 4>{number(asked.values), number(asked.costs),
+                                       is_in(asked.given), is_in(asked.forbidden)};
+  };
+  if (marks(one) != marks(other)) return false;
   if (!board.is_open(one) || !board.is_open(other)) return board.code(one) == board.code(other);
   return std::ranges::equal(board.label(one), board.label(other), [&](char a, char b) {
     return problem.constraints.match_case ? a == b : std::tolower(a) == std::tolower(b);
@@ -74,6 +90,12 @@ std::vector<CellMap> symmetries_by_definition(const Problem& problem) {
   for (const Motion motion : motions_of_outline(problem.board)) {
     const bool moves_the_seam = problem.rule.wrap() == Wrap::cylinder && motion.turns % 2 == 1;
     if (moves_the_seam) continue;
+    bool swaps_bounds = false;
+    for (int count = 0; motion.turns % 2 == 1 && count <= problem.board.rows(); ++count) {
+      swaps_bounds |= problem.constraints.per_row.value_or(Range{}).contains(count) !=
+                      problem.constraints.per_column.value_or(Range{}).contains(count);
+    }
+    if (swaps_bounds) continue;
     if (moves_after(motion, problem.rule) != moves_after({false, 0}, problem.rule)) continue;
     const CellMap images = cell_map(motion, problem.board);
     const auto keeps = [&](const auto& move) {

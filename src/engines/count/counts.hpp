@@ -8,7 +8,7 @@
 
 namespace gridpick {
 
-/// The number of sets of each size. Sizes that do not occur are absent.
+/// The number of sets of each size, or of each total. Those that do not occur are absent.
 using SizeCounts = std::map<std::int64_t, mpz_class>;
 
 /// Makes a count smaller without changing it modulo `modulus`; a modulus of 0 means exact.

@@ -23,7 +23,8 @@ enum class Question : std::uint8_t { count, list, sample, heat, largest };
 
 struct Goal {
   Question question = Question::count;
-  /// For a count: keep the sizes apart. Otherwise any keys will do, as only the total is used.
+  /// For a count: keep the sizes apart, or the totals if those are the model's objective. Otherwise
+  /// any keys will do, as only the total is used.
   bool by_size = false;
   /// For a count: only the entry of the largest size is used, so the others may be left out.
   bool largest_only = false;
@@ -92,7 +93,7 @@ class Engine {
   [[nodiscard]] virtual std::unique_ptr<Ranking> ranking();
   /// For Question::heat. A set counts as `weights` says for its size, or once if that is null.
   [[nodiscard]] virtual Heat heat(const SizeCounts* weights);
-  /// For Question::largest: a largest allowed set, if any is allowed.
+  /// For Question::largest: an allowed set with the greatest objective, if any is allowed.
   [[nodiscard]] virtual std::optional<CellSet> largest();
 };
 

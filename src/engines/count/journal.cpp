@@ -1,6 +1,5 @@
 #include "engines/count/journal.hpp"
 
-#include <gridpick/board.hpp>
 #include <gridpick/errors.hpp>
 #include <vector>
 
@@ -45,9 +44,8 @@ mpz_class WordReader::read_number() {
 SizeCounts WordReader::read_counts() {
   SizeCounts counts;
   for (std::uint64_t left = read_length(2); left > 0; --left) {
-    const std::uint64_t size = read_word();
-    expect(size <= 2 * Board::max_cells);
-    counts[static_cast<std::int64_t>(size)] = read_number();
+    const auto key = static_cast<std::int64_t>(read_word());
+    counts[key] = read_number();
   }
   return counts;
 }

@@ -20,7 +20,7 @@ void run_counting_engine(Portfolio& portfolio, std::vector<Choice> offers, Incum
         portfolio.engines.add(choice.id);
         return choice.engine->largest();
       });
-  if (cells) incumbent.offer(*cells);
+  if (cells) incumbent.offer(*cells, portfolio.model.total(portfolio.model.objective(), *cells));
   incumbent.rule_out(incumbent.wanted);
 }
 

@@ -29,20 +29,26 @@ std::vector<Cell> in_reading_order(std::span<const CellId> ids, const Geometry& 
   return cells;
 }
 
-/// Sets the size and the status from the cells and the bound. `found` says whether the cells are a
-/// set at all. Any part of a placement is one too, so the greatest size just cuts it short.
-MaxResult concluded(MaxResult result, bool found, Range sizes) {
-  if (result.bound > sizes.max) result.cover.reset();
-  result.bound = std::min(result.bound, sizes.max);
-  if (std::ssize(result.cells) > sizes.max) result.cells.resize(sizes.max);
-  if (found && std::ssize(result.cells) >= sizes.min) {
+/// Sets the size, the value and the status from the cells and the bound. `found` says whether the
+/// cells are a set at all. Any part of a placement is one too, so the greatest size just cuts it
+/// short.
+MaxResult concluded(MaxResult result, bool found, const Model& model, Range range) {
+  if (result.bound > range.max) result.cover.reset();
+  result.bound = std::min(result.bound, range.max);
+  if (std::ssize(result.cells) > model.sizes().max) result.cells.resize(model.sizes().max);
+  if (found && std::ssize(result.cells) >= model.sizes().min) {
     result.size = std::ssize(result.cells);
+    result.value = Decimal{model.objective() == Terms{} ? *result.size : 0};
+    if (model.objective() != Terms{}) {
+      for (const Cell cell : result.cells)
+        result.value->units += model.coefficient(model.objective(), model.geometry().id_of(cell));
+    }
   } else {
     result.cells.clear();
   }
-  if (result.bound < sizes.min)
+  if (result.bound < range.min)
     return {.status = MaxResult::Status::infeasible, .engine = result.engine};
-  if (result.size == result.bound) result.stop.reset();
+  if (result.value == Decimal{result.bound}) result.stop.reset();
   result.status = result.stop ? MaxResult::Status::stopped : MaxResult::Status::optimal;
   return result;
 }
@@ -90,7 +96,8 @@ void by_stages(Portfolio& portfolio) {
   if (is_solver || (!strategy.forced && !(is_tiny && strategy.heuristics))) {
     if (portfolio.may_use(EngineId::reductions)) return solve_pieces(portfolio);
     if (portfolio.may_use(EngineId::flood)) return solve_regions(portfolio);
-    if (model.conflicts() && portfolio.may_use(EngineId::local_search)) return solve_labelled_pieces(portfolio);
+    if (model.conflicts() && portfolio.may_use(EngineId::local_search))
+      return solve_labelled_pieces(portfolio);
   }
   run_counting_engine(portfolio, offers_for(portfolio, Instance(model, portfolio.run)),
                       portfolio.incumbent);
@@ -100,9 +107,16 @@ void by_stages(Portfolio& portfolio) {
 
 void Portfolio::report(std::string_view stage) const {
   if (!explains()) return;
-  run.explain(fmt::format("{}: found {}, and at most {} can exist", stage,
-                          incumbent.best ? std::to_string(incumbent.best_size()) : "no set",
-                          std::max<std::int64_t>(incumbent.bound, 0)));
+  const int places = model.features().has(Feature::values) ? model.constraints().values->places : 0;
+  const auto text = [&](std::int64_t value) {
+    return Decimal{model.objective().negated ? -value : value, places}.text();
+  };
+  run.explain(
+      fmt::format("{}: found {}, and at {} {} can exist", stage,
+                  incumbent.best ? text(incumbent.value) : "no set",
+                  model.objective().negated ? "least" : "most",
+                  text(model.objective() == Terms{} ? std::max<std::int64_t>(incumbent.bound, 0)
+                                                    : incumbent.bound)));
 }
 
 MaxResult solve(const Model& model, const Strategy& strategy, EnginesUsed& used, Run& run) {
@@ -112,7 +126,8 @@ MaxResult solve(const Model& model, const Strategy& strategy, EnginesUsed& used,
     run.explain("no engine is needed: the constraints ask for more than the board has");
     return {.status = MaxResult::Status::infeasible, .engine = "none"};
   }
-  Portfolio portfolio{model, strategy, run, {.wanted = sums.size.min, .bound = sums.size.max}};
+  const Range range = model.objective_range();
+  Portfolio portfolio{model, strategy, run, {.wanted = range.min, .bound = range.max}};
   if (sums.allow_empty_set()) portfolio.incumbent.best.emplace();
   if (forced && info(*forced).prepare == nullptr && !portfolio.may_use(*forced))
     refuse(*forced, run);
@@ -126,13 +141,13 @@ MaxResult solve(const Model& model, const Strategy& strategy, EnginesUsed& used,
     used.add(*engine);
   MaxResult result = direct ? std::move(*direct) : MaxResult{.stop = stop};
   result.engine = used.text();
-  if (direct) return concluded(std::move(result), true, sums.size);
+  if (direct) return concluded(std::move(result), true, model, range);
 
   const Incumbent& incumbent = portfolio.incumbent;
   if (incumbent.best) result.cells = in_reading_order(*incumbent.best, model.geometry());
   result.bound = incumbent.bound;
   if (portfolio.cover_bound == result.bound) result.cover = std::move(portfolio.cover);
-  return concluded(std::move(result), incumbent.best.has_value(), sums.size);
+  return concluded(std::move(result), incumbent.best.has_value(), model, range);
 }
 
 }  // namespace gridpick::optimise

@@ -52,13 +52,15 @@ struct Portfolio {
   [[nodiscard]] bool may_use(EngineId engine) const {
     return offered(engine, model.features(), Question::largest);
   }
-  [[nodiscard]] bool has_heuristics() const { return strategy.heuristics && may_use(EngineId::local_search); }
+  [[nodiscard]] bool has_heuristics() const {
+    return strategy.heuristics && may_use(EngineId::local_search);
+  }
   [[nodiscard]] bool explains() const { return run.explains() && !strategy.is_aside; }
   /// Explains how the incumbent stands after a stage.
   void report(std::string_view stage) const;
 };
 
-/// Answers the question, without verifying the answer.
+/// Answers as find_optimum() does, without verifying the answer.
 [[nodiscard]] MaxResult solve(const Model& model, const Strategy& strategy, EnginesUsed& used,
                               Run& run);
 

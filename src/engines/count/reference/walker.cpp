@@ -40,8 +40,7 @@ bool Walker::is_connected(const Items& items) const {
 double Walker::subsets(double items) const {
   double sum = 1;
   double of_size = 1;
-  for (std::int64_t size = 0; size < instance_.sizes().max && of_size > 0 && sum < 1e200;
-       ++size) {
+  for (std::int64_t size = 0; size < instance_.sizes().max && of_size > 0 && sum < 1e200; ++size) {
     of_size *= std::max(0.0, items - static_cast<double>(size)) / static_cast<double>(size + 1);
     sum += of_size;
   }
@@ -50,11 +49,21 @@ double Walker::subsets(double items) const {
 
 bool Walker::meets_sums(const Items& items) const {
   return instance_.sizes().contains(size_of(items)) &&
-         std::ranges::all_of(instance_.sums().others, [&](const Sum& sum) {
+         std::ranges::all_of(sums_, [&](const ItemSum& sum) {
            std::int64_t total = 0;
-           for (const Vertex item : items) total += instance_.coefficient(sum.terms, item);
-           return sum.bound.contains(total);
+           for (const Vertex item : items) {
+             for (const Term term : std::ranges::equal_range(sum.terms, item, {}, &Term::item))
+               total += term.coefficient;
+           }
+           return sum.sum.bound.contains(total);
          });
+}
+
+std::int64_t Walker::objective_of(const Items& items) const {
+  std::int64_t total = 0;
+  for (const Vertex item : items)
+    total += instance_.coefficient(instance_.model().objective(), item);
+  return total;
 }
 
 bool Walker::walk_group(Vertex group, const Visit& visit) const {
@@ -74,7 +83,7 @@ void Walker::walk(const Visit& visit) const {
 SizeCounts Walker::count(Shard shard, Journal* journal) {
   const auto count_group = [this](std::uint64_t group, SizeCounts& sum) {
     walk_group(static_cast<Vertex>(group), [&](const Items& items) {
-      ++sum[size_of(items)];
+      ++sum[objective_of(items)];
       return true;
     });
   };
@@ -132,9 +141,16 @@ Heat Walker::heat(const SizeCounts* weights) {
 
 std::optional<CellSet> Walker::largest() {
   std::optional<CellSet> best;
+  std::int64_t best_value = 0;
+  const std::int64_t most = instance_.model().objective() == Terms{}
+                                ? instance_.sizes().max
+                                : instance_.model().objective_range().max;
   walk([&](const Items& items) {
-    if (!best || size_of(items) > std::ssize(*best)) best = cells_of(items);
-    return std::ssize(*best) < instance_.sizes().max;
+    if (const std::int64_t value = objective_of(items); !best || value > best_value) {
+      best = cells_of(items);
+      best_value = value;
+    }
+    return best_value < most;
   });
   return best;
 }

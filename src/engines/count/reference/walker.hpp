@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engines/count/engine.hpp"
+#include "model/item_sums.hpp"
 
 namespace gridpick::reference {
 
@@ -14,7 +15,10 @@ namespace gridpick::reference {
 /// A method only has to walk the sets that the rule allows, in groups that can be walked apart.
 class Walker : public Engine {
  public:
-  Walker(Instance instance, Run& run) : instance_(std::move(instance)), run_(run) {}
+  Walker(Instance instance, Run& run)
+      : instance_(std::move(instance)),
+        sums_(item_sums(instance_, instance_.sums().others, run)),
+        run_(run) {}
 
   [[nodiscard]] std::string layout() const override { return "groups by first item"; }
   [[nodiscard]] SizeCounts count(Shard shard, Journal* journal) override;
@@ -48,9 +52,11 @@ class Walker : public Engine {
   /// Visits the allowed sets of one group; the last group is the empty set.
   bool walk_group(Vertex group, const Visit& visit) const;
   void walk(const Visit& visit) const;
+  [[nodiscard]] std::int64_t objective_of(const Items& items) const;
   [[nodiscard]] bool meets_sums(const Items& items) const;
 
   Instance instance_;
+  std::vector<ItemSum> sums_;
   Run& run_;
 };
 

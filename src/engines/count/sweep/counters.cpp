@@ -32,7 +32,7 @@ class Counters : public Automaton {
       : rule_(std::move(rule)), accepting_(rule_->accepting_key()), updates_(run) {
     const std::vector<Vertex> step_of = steps_of(order);
     unsigned used = 64;
-    for (const auto& [sum, terms] : sums) {
+    for (const auto& [sum, terms, reach] : sums) {
       const auto bits = static_cast<unsigned>(std::bit_width(static_cast<Word>(sum.bound.max) | 1));
       if (used + bits > 64) {
         accepting_.push_back(0);

@@ -55,8 +55,7 @@ class Pricer {
       const double expanding = per_state_hashed + per_key_word * key_words +
                                per_cell_of_key() * static_cast<double>(cut.width);
       const double adding =
-          (!problem_.axes.rows ? per_state_summed : per_state_windowed) +
-          per_table_word * words;
+          (!problem_.axes.rows ? per_state_summed : per_state_windowed) + per_table_word * words;
       const double out_of_cache = states > 1e6 ? 1.6 : 1;
       const double stretch_states = steps_each * cut.mean_share * states;
       seconds +=
@@ -121,8 +120,7 @@ class Pricer {
 
   /// The formula for regions is close on an open board, and can be far too high among holes.
   [[nodiscard]] double doubt(double over_sure) const {
-    const bool is_plain =
-        is_open() && !problem_.axes.rows && problem_.axes.in_state.empty();
+    const bool is_plain = is_open() && !problem_.axes.rows && problem_.axes.in_state.empty();
     if (connects_ && is_plain && is_open_and_flat()) return 3;
     if (connects_) return std::max(over_sure, 3.0);
     return is_plain ? 100 : 1000;
@@ -155,7 +153,7 @@ class Pricer {
     for (std::size_t index = 0; index < order.size(); ++index)
       ++(index < step ? before : after)[problem_.instance->code(order[index])];
     double values = 1;
-    for (const auto& [terms, range] : problem_.axes.in_state) {
+    for (const auto& [terms, range, is_extreme] : problem_.axes.in_state) {
       const Board::Code code = terms.label;
       const std::int64_t top = range.max >= before[code] + after[code] ? range.min : range.max;
       values = std::min(countless,

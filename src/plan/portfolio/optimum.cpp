@@ -1,0 +1,83 @@
+#include "plan/portfolio/optimum.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "model/verify.hpp"
+#include "model/verify_cover.hpp"
+#include "model/verify_sums.hpp"
+#include "plan/cross_check.hpp"
+#include "plan/portfolio/portfolio.hpp"
+#include "support/text.hpp"
+
+namespace gridpick {
+namespace {
+
+using Status = MaxResult::Status;
+
+void verify(const Problem& problem, const Model& model, const MaxResult& result) {
+  const auto fail = [&](std::string_view fault) {
+    throw InternalError(fmt::format("the answer of {} failed its check: {}", result.engine, fault));
+  };
+  if (result.size) {
+    const CheckResult check = verify_set(problem, result.cells);
+    if (!check.valid) fail(check.reason);
+    const std::int64_t total = model.objective().kind == Terms::Kind::values
+                                   ? total_of(*problem.constraints.values, result.cells).units
+                                   : *result.size;
+    if (!model.sizes().contains(*result.size) ||
+        result.value->units != (model.objective().negated ? -total : total))
+      fail("the set is not what it is said to be");
+    if (result.value->units > result.bound) fail("the set is larger than the bound");
+  }
+  if (result.status == Status::optimal && result.value != Decimal{result.bound})
+    fail("the bound is not met");
+  if (!result.cover) return;
+  const CoverCheck check = verify_cover(model.board(), problem.rule, *result.cover);
+  if (!check.fault.empty()) fail(check.fault);
+  if (check.bound != result.bound) fail(fmt::format("the cover proves only {}", check.bound));
+}
+
+MaxResult answer(const Problem& problem, const Model& model, const optimise::Strategy& strategy,
+                 bool twice, Run& run) {
+  EnginesUsed used;
+  MaxResult first = optimise::solve(model, strategy, used, run);
+  verify(problem, model, first);
+  if (!twice || first.stop) return first;
+
+  run.explain("double check: solving again by another method");
+  EnginesUsed others;
+  MaxResult second = optimise::solve(model, {.used_before = used.set()}, others, run);
+  verify(problem, model, second);
+  cross_check(first, second);
+  if (second.stop) {
+    first.status = Status::stopped;
+    first.stop = {second.stop->cause, "the double check did not finish: " + second.stop->message};
+    if (!first.size) first.bound = second.bound;
+  }
+  return first;
+}
+
+}  // namespace
+
+MaxResult find_optimum(const Problem& problem, Range sizes, Terms objective,
+                       std::optional<EngineId> forced, bool twice, Run& run) {
+  Constraints constraints = problem.constraints;
+  constraints.size = sizes;
+  MaxResult result = unknown_optimum(problem, objective);
+  const std::optional<Stop> stop = until_stopped([&] {
+    const Model model(problem.board, problem.rule, constraints, run, objective);
+    result = answer(problem, model, {.forced = forced}, twice, run);
+  });
+  if (stop) result.stop = stop;
+  return result;
+}
+
+MaxResult unknown_optimum(const Problem& problem, Terms objective) {
+  const std::int64_t most_cells = objective.negated ? 0 : std::ssize(problem.board.codes());
+  return {.bound = objective.kind == Terms::Kind::values ? NumberGrid::max_total : most_cells,
+          .engine = "none"};
+}
+
+}  // namespace gridpick
