@@ -1,4 +1,4 @@
-// Boards from text, in every form that docs/boards.md describes.
+// Boards and grids of numbers from text, in every form that docs/boards.md describes.
 #pragma once
 
 #include <cstddef>
@@ -6,7 +6,9 @@
 #include <functional>
 #include <gridpick/board.hpp>
 #include <gridpick/errors.hpp>
+#include <gridpick/numbers.hpp>
 #include <gridpick/spelling.hpp>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -56,5 +58,26 @@ struct TextStream {
                                              const ReadOptions& options = {});
 [[nodiscard]] std::vector<Board> read_boards(const TextStream& stream,
                                              const ReadOptions& options = {});
+
+/// Reads a grid of numbers, in any form that a board can have. A blank, NA, #N/A or nan is missing,
+/// and the options' symbols play no part. Given a board, the grid must have its shape.
+/// Throws as read_board does. Cost: linear in the text; nine bytes a cell.
+[[nodiscard]] NumberGrid read_numbers(std::string_view text, const ReadOptions& options = {},
+                                      const Board* board = nullptr);
+[[nodiscard]] NumberGrid read_numbers(const TextStream& stream, const ReadOptions& options = {},
+                                      const Board* board = nullptr);
+
+struct ValuedBoard {
+  Board board;
+  NumberGrid values;
+};
+
+/// As read_numbers, for a grid that is its own board. A cell with a number is open and a missing
+/// one is a hole, unless the options name its text as a hole or a wall.
+[[nodiscard]] ValuedBoard read_valued_board(const TextStream& stream,
+                                            const ReadOptions& options = {});
+
+/// The number that the whole text spells, such as -12.5 or 1e-3, if it is one of up to 18 digits.
+[[nodiscard]] std::optional<Decimal> read_decimal(std::string_view text);
 
 }  // namespace gridpick

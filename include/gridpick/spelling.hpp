@@ -22,16 +22,21 @@ struct OptionId {
 /// The options that messages name.
 namespace option {
 inline constexpr OptionId batch{"batch"};
+inline constexpr OptionId blank{"blank"};
 inline constexpr OptionId budget{"budget"};
 inline constexpr OptionId by_size{"by_size"};
 inline constexpr OptionId by_total{"by_total"};
 inline constexpr OptionId costs{"costs"};
 inline constexpr OptionId double_check{"double_check"};
 inline constexpr OptionId engine{"engine"};
+inline constexpr OptionId header{"header"};
 inline constexpr OptionId holes{"holes"};
+inline constexpr OptionId index{"index"};
 inline constexpr OptionId json{"json"};
 inline constexpr OptionId labels{"labels"};
 inline constexpr OptionId match_case{"match_case"};
+inline constexpr OptionId no_header{"no_header"};
+inline constexpr OptionId no_index{"no_index"};
 inline constexpr OptionId open{"open"};
 inline constexpr OptionId shard{"shard"};
 inline constexpr OptionId total{"total"};

@@ -7,13 +7,17 @@
 #include <cstring>
 #include <utility>
 
+#include "board/decimal.hpp"
 #include "platform/cpu.hpp"
 #include "platform/pages.hpp"
 
 namespace gridpick::reading {
 
-Builder::Builder(Lines& lines, Symbols& symbols, const ReadOptions& options)
-    : lines_(lines), symbols_(symbols), use_avx2_(options.simd && cpu_has_avx2()) {}
+Builder::Builder(Lines& lines, Symbols& symbols, NumberCells* numbers, const ReadOptions& options)
+    : lines_(lines),
+      symbols_(symbols),
+      numbers_(numbers),
+      use_avx2_(options.simd && cpu_has_avx2()) {}
 
 std::string Builder::misfit_message() const {
   return fmt::format("this row has {} cell{}, but the first row, on line {}, has {}",
@@ -23,6 +27,7 @@ std::string Builder::misfit_message() const {
 void Builder::expect(std::size_t cells) {
   cells = std::min(cells, Board::max_cells);
   if (cells <= codes_.capacity()) return;
+  if (numbers_ != nullptr) numbers_->expect(cells);
   std::vector<Board::Code> larger;
   larger.reserve(cells);
   prefer_huge_pages({larger.data(), cells});
@@ -43,7 +48,7 @@ void Builder::make_room(std::size_t cells, std::string_view source) {
 }
 
 void Builder::add_cell(std::string_view symbol, std::string_view source) {
-  Board::Code code = symbols_.known_code(symbol);
+  Board::Code code = numbers_ != nullptr ? add_number(symbol, source) : symbols_.known_code(symbol);
   if (code == no_code) code = learn(symbol, source);
   if (symbols_.is_tentative(code) && !tentative_label_) {
     tentative_label_ = {std::string(symbol), lines_.place_of(source)};
@@ -68,7 +73,23 @@ Board::Code Builder::learn(std::string_view symbol, std::string_view source) {
   return code;
 }
 
+Board::Code Builder::add_number(std::string_view text, std::string_view source) {
+  Board::Code code = symbols_.closed_code(text);
+  if (code == no_code && (text.empty() || is_missing_value(text))) code = Board::hole;
+  code == no_code ? numbers_->add(text, source) : numbers_->skip();
+  return code == no_code ? Board::open : code;
+}
+
+bool Builder::add_plain_numbers(std::string_view row) {
+  if (symbols_.names_any() || codes_.size() + row.size() > Board::max_cells) return false;
+  const std::size_t cells = numbers_->add_plain_row(row, columns_);
+  make_room(cells, {});
+  codes_.resize(codes_.size() + cells, Board::open);
+  return cells > 0;
+}
+
 bool Builder::add_plain_row(std::string_view row, Separator separator) {
+  if (numbers_ != nullptr) return add_plain_numbers(row);
   const std::size_t cells = plain_row_cells(row.size(), separator);
   const std::size_t before = codes_.size();
   if (cells == 0 || (rows_ > 0 && cells != columns_) || before + cells > Board::max_cells) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "board/lines.hpp"
+#include "board/number_cells.hpp"
 #include "board/symbols.hpp"
 
 namespace gridpick::reading {
@@ -15,7 +16,8 @@ namespace gridpick::reading {
 /// Gathers cells into rows and rows into boards, within the limits, at a byte a cell.
 class Builder {
  public:
-  Builder(Lines& lines, Symbols& symbols, const ReadOptions& options);
+  /// With `numbers`, each cell is a number, which goes there.
+  Builder(Lines& lines, Symbols& symbols, NumberCells* numbers, const ReadOptions& options);
 
   [[nodiscard]] std::size_t rows() const { return rows_; }
   /// Of the first row; 0 until that has ended.
@@ -38,11 +40,14 @@ class Builder {
 
  private:
   [[nodiscard]] Board::Code learn(std::string_view symbol, std::string_view source);
+  [[nodiscard]] Board::Code add_number(std::string_view text, std::string_view source);
+  [[nodiscard]] bool add_plain_numbers(std::string_view row);
   void make_room(std::size_t cells, std::string_view source);
   void check_tentative_labels() const;
 
   Lines& lines_;
   Symbols& symbols_;
+  NumberCells* numbers_;
   bool use_avx2_;
   std::vector<Board::Code> codes_;
   std::size_t rows_ = 0;

@@ -1,6 +1,7 @@
 // A line such as "5" can only be a header, but "1", "10" and "1 1" could be rows. Such a line is a
 // header if the rest has that shape. The next line's width nearly always settles it.
 #include <algorithm>
+#include <utility>
 
 #include "board/reading.hpp"
 
@@ -26,7 +27,7 @@ class Scout {
   [[nodiscard]] bool follows_gap() const { return follows_gap_; }
   [[nodiscard]] bool could_be_row() const {
     for (Fields fields(text(), reading_.syntax); fields.advance();) {
-      if (!reading_.symbols.knows(fields.cell())) return false;
+      if (!reading_.knows(fields.cell())) return false;
     }
     return true;
   }
@@ -65,6 +66,19 @@ bool rest_has_shape(Reading& reading, Scout& scout, Shape shape, Preceded preced
   return headers_go_on(reading, scout, preceded);
 }
 
+/// Among numbers, a line that gives the shape of the rest may do so by chance, as in 1 2 over 3 4.
+/// Judges write such headers with spaces; spreadsheets write none.
+bool heads_numbers(const Reading& reading, Shape shape, Place place) {
+  if (const Board* board = reading.board_to_fit) return std::cmp_equal(board->rows(), shape.rows);
+  if (shape.rows == 1) return false;
+  const bool is_header = reading.syntax.separator == Separator::space;
+  reading.lines.note(place, is_header
+                                ? "took this line for the grid's size; if it is a row, use " +
+                                      reading.options.spell(option::no_header)
+                                : "took this line for a row; if it is the grid's size, remove it");
+  return is_header;
+}
+
 std::uint64_t distance(std::uint64_t a, std::uint64_t b) { return std::max(a, b) - std::min(a, b); }
 
 }  // namespace
@@ -76,13 +90,15 @@ std::optional<Shape> peek_header(Reading& reading, Preceded preceded) {
   const std::optional<Shape> shape = shape_in(scout.text());
   if (!shape || !scout.could_be_row()) return shape;
 
+  const Place place = reading.lines.place_of();
   const std::size_t own_cells = scout.cells();
   if (shape->rows > Board::max_cells / shape->columns || !scout.advance()) return std::nullopt;
   const std::size_t next_cells = scout.cells();
   const bool could_stand_alone = reading.is_batch && scout.follows_gap();
   bool is_header = false;
   if (next_cells == own_cells || could_stand_alone) {
-    is_header = next_cells == shape->columns && rest_has_shape(reading, scout, *shape, preceded);
+    is_header = next_cells == shape->columns && rest_has_shape(reading, scout, *shape, preceded) &&
+                (!reading.numbers || heads_numbers(reading, *shape, place));
   } else {
     // If it is no header, this is an error either way, so pick the more helpful one.
     is_header = distance(shape->columns, next_cells) <= distance(own_cells, next_cells) ||

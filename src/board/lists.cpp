@@ -190,6 +190,8 @@ class ListReader {
   void add_row(std::string_view row, std::string_view source) {
     Syntax& syntax = reading_.syntax;
     if (builder_.rows() == 0) syntax.separator = syntax.separator_of(row);
+    if (reading_.numbers && syntax.separator == Separator::none)
+      syntax.separator = Separator::space;
     if (!builder_.add_plain_row(row, syntax.separator)) {
       for (Fields fields(row, syntax); fields.advance();) builder_.add_cell(fields.cell(), source);
     }

@@ -9,19 +9,34 @@
 namespace gridpick {
 namespace {
 
-std::vector<Board> read_all(const TextStream& stream, const ReadOptions& options, bool is_batch) {
+using reading::Content;
+
+void read_text(reading::Reading& reading) {
   using namespace reading;
-  Reading reading(stream, options, is_batch);
-  if (!is_batch && stream.size > Lines::max_board_bytes) {
+  if (!reading.is_batch && reading.text_size > Lines::max_board_bytes) {
     reading.lines.fail({}, too_much_text_message());
   }
-  const Layout layout = survey(reading.lines, reading.syntax, is_batch);
+  const Layout layout = survey(reading.lines, reading.syntax, reading.is_batch);
+  if (reading.numbers && reading.syntax.separator == Separator::none)
+    reading.syntax.separator = Separator::space;
   if (layout == Layout::rows) {
     read_rows(reading);
   } else {
     read_lists(reading, layout == Layout::nested_lists);
   }
+}
+
+std::vector<Board> read_all(const TextStream& stream, const ReadOptions& options, Content content) {
+  reading::Reading reading(stream, options, content);
+  read_text(reading);
   return std::move(reading.boards);
+}
+
+ValuedBoard read_grid(const TextStream& stream, const ReadOptions& options, const Board* board) {
+  reading::Reading reading(stream, options, Content::numbers, board);
+  read_text(reading);
+  NumberGrid numbers = reading.numbers->finish(reading.boards.front());
+  return {std::move(reading.boards.front()), std::move(numbers)};
 }
 
 TextStream stream_of(std::string_view text) {
@@ -36,7 +51,7 @@ TextStream stream_of(std::string_view text) {
 }  // namespace
 
 Board read_board(const TextStream& stream, const ReadOptions& options) {
-  return std::move(read_all(stream, options, false).front());
+  return std::move(read_all(stream, options, Content::board).front());
 }
 
 Board read_board(std::string_view text, const ReadOptions& options) {
@@ -44,11 +59,25 @@ Board read_board(std::string_view text, const ReadOptions& options) {
 }
 
 std::vector<Board> read_boards(const TextStream& stream, const ReadOptions& options) {
-  return read_all(stream, options, true);
+  return read_all(stream, options, Content::boards);
 }
 
 std::vector<Board> read_boards(std::string_view text, const ReadOptions& options) {
   return read_boards(stream_of(text), options);
+}
+
+NumberGrid read_numbers(const TextStream& stream, const ReadOptions& options, const Board* board) {
+  ReadOptions plain = options;
+  plain.open = plain.holes = plain.walls = plain.labels = {};
+  return read_grid(stream, plain, board).values;
+}
+
+NumberGrid read_numbers(std::string_view text, const ReadOptions& options, const Board* board) {
+  return read_numbers(stream_of(text), options, board);
+}
+
+ValuedBoard read_valued_board(const TextStream& stream, const ReadOptions& options) {
+  return read_grid(stream, options, nullptr);
 }
 
 }  // namespace gridpick

@@ -13,23 +13,36 @@
 
 namespace gridpick::reading {
 
+enum class Content : std::uint8_t { board, boards, numbers };
+
 /// All that the reading of one text has in hand.
 struct Reading {
-  Reading(const TextStream& stream, const ReadOptions& given, bool batch)
+  Reading(const TextStream& stream, const ReadOptions& given, Content content,
+          const Board* fitted = nullptr)
       : options(given),
-        is_batch(batch),
+        is_batch(content == Content::boards),
+        board_to_fit(fitted),
         text_size(stream.size),
         symbols(given),
         syntax(symbols.syntax()),
         lines(stream, given),
-        builder(lines, symbols, given) {}
+        numbers(content == Content::numbers ? std::optional(NumberCells(lines, syntax))
+                                            : std::nullopt),
+        builder(lines, symbols, numbers ? &*numbers : nullptr, given) {}
+
+  /// Whether the text could be a cell.
+  [[nodiscard]] bool knows(std::string_view cell) const {
+    return numbers ? numbers->knows(cell) : symbols.knows(cell);
+  }
 
   const ReadOptions& options;
   bool is_batch;
+  const Board* board_to_fit;  ///< What the numbers are for, if that is known.
   std::size_t text_size;
   Symbols symbols;
   Syntax syntax;
   Lines lines;
+  std::optional<NumberCells> numbers;
   Builder builder;
   std::vector<Board> boards;
 };

@@ -99,6 +99,14 @@ std::optional<Symbols::Meaning> Symbols::meaning_of(std::string_view symbol) con
                                                           : Meaning::tentative_label;
 }
 
+Board::Code Symbols::closed_code(std::string_view symbol) const {
+  if (named_.empty()) return no_code;
+  const auto entry = named_.find(without_decimals(symbol));
+  if (entry == named_.end()) return no_code;
+  if (entry->second == Meaning::hole) return Board::hole;
+  return entry->second == Meaning::wall ? Board::wall : no_code;
+}
+
 Board::Code Symbols::learn(std::string_view symbol) {
   const Meaning meaning = *meaning_of(symbol);
   Board::Code code = meaning == Meaning::hole   ? Board::hole

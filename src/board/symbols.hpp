@@ -35,6 +35,9 @@ class Symbols {
     const auto entry = words_.find(symbol);
     return entry == words_.end() ? no_code : entry->second;
   }
+  [[nodiscard]] bool names_any() const { return !named_.empty(); }
+  /// The code of a symbol that the options name as a hole or a wall, or else no_code.
+  [[nodiscard]] Board::Code closed_code(std::string_view symbol) const;
   /// The code of a symbol that it knows(), or no_code if there is no room for another label.
   [[nodiscard]] Board::Code learn(std::string_view symbol);
   /// Says that the symbol has no meaning, and which options would give it one.

@@ -87,7 +87,8 @@ constexpr Command overview{
     .usage = "QUESTION RULE [BOARD] [OPTIONS]\nCOMMAND --help",
     .summary = "Picks cells on a grid, exactly.",
     .description =
-        "A rule says which sets of cells are allowed: regions (connected sets), or placements "
+        "A rule says which sets of cells are allowed: cells (any set), regions (connected sets), "
+        "or placements "
         "without attacks of bishops, rooks, queens, kings, knights, amazons, nightriders, wazirs, "
         "ferzes, camels, zebras, or pieces with moves of your own.\n"
         "BOARD is a text file; - or nothing is standard input. In it 1 and . are open cells, 0 is "

@@ -7,6 +7,7 @@
 #include <charconv>
 #include <cmath>
 #include <gridpick/errors.hpp>
+#include <gridpick/read.hpp>
 #include <limits>
 #include <span>
 #include <utility>
@@ -123,6 +124,31 @@ Range parse_range(std::string_view flag, std::string_view text) {
   }
   if (*min > *max) refuse(flag, text, "a range with its smaller end first");
   return {*min, *max};
+}
+
+Decimal parse_decimal(std::string_view flag, std::string_view text) {
+  const auto number = read_decimal(text);
+  if (!number) refuse(flag, text, "a number of up to 18 digits, such as 12 or 2.5");
+  return *number;
+}
+
+DecimalRange parse_decimal_range(std::string_view flag, std::string_view text) {
+  const std::size_t dots = text.find("..");
+  const std::string_view low = text.substr(0, dots);
+  const std::string_view high = dots == std::string_view::npos ? text : text.substr(dots + 2);
+  const DecimalRange range{read_decimal(low), read_decimal(high)};
+  if ((!range.min && !low.empty()) || (!range.max && !high.empty()) || text == ".." ||
+      text.find("...") != std::string_view::npos) {
+    refuse(flag, text, "a number of up to 18 digits, or a range such as -3..7.5, 3.. or ..7");
+  }
+  const auto scaled = [](Decimal number, int more_places) -> mpz_class {
+    return mpz_class(std::to_string(number.units) + std::string(more_places, '0'), 10);
+  };
+  if (range.min && range.max &&
+      scaled(*range.min, range.max->places) > scaled(*range.max, range.min->places)) {
+    refuse(flag, text, "a range with its smaller end first");
+  }
+  return range;
 }
 
 Requirement parse_requirement(std::string_view flag, std::string_view text) {

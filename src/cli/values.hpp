@@ -23,6 +23,9 @@ namespace gridpick::cli {
 
 /// K, A..B, A.. or ..B.
 [[nodiscard]] Range parse_range(std::string_view flag, std::string_view text);
+[[nodiscard]] Decimal parse_decimal(std::string_view flag, std::string_view text);
+/// V, A..B, A.. or ..B.
+[[nodiscard]] DecimalRange parse_decimal_range(std::string_view flag, std::string_view text);
 /// A label, a comparison and a number, such as S>=4.
 [[nodiscard]] Requirement parse_requirement(std::string_view flag, std::string_view text);
 [[nodiscard]] Step parse_step(std::string_view flag, std::string_view text);

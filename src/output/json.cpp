@@ -63,6 +63,9 @@ class JsonWriter {
     }
     put("\"");
   }
+  void put(const std::optional<Decimal>& number) {
+    number ? put(Quoted{number->text()}) : put("null");
+  }
   void put(Cell cell) { (*this)("[", cell.row + 1, ",", cell.column + 1, "]"); }
   void put(const std::pair<Cell, Cell>& pair) { (*this)("[", pair.first, ",", pair.second, "]"); }
   void put(const Line& line) {
@@ -89,7 +92,7 @@ constexpr std::string_view exact_opening = R"({"status":"exact","count":)";
 
 }  // namespace
 
-void write_json(const Sink& sink, const MaxResult& result) {
+void write_json(const Sink& sink, const MaxResult& result, bool has_values) {
   JsonWriter write(sink);
   const bool is_infeasible = result.status == MaxResult::Status::infeasible;
   const Quoted status{result.status == MaxResult::Status::optimal ? "optimal"
@@ -98,6 +101,10 @@ void write_json(const Sink& sink, const MaxResult& result) {
   write(R"({"status":)", status, R"(,"size":)",
         result.size ? std::to_string(*result.size) : "null");
   write(R"(,"bound":)", is_infeasible ? "null" : std::to_string(result.bound));
+  if (has_values || result.value_bound) {
+    write(R"(,"value":)", result.value, R"(,"value_bound":)",
+          is_infeasible ? std::nullopt : result.value_bound);
+  }
   write(R"(,"cells":)", std::span(result.cells));
   if (result.cover) {
     write(R"(,"cover":{"lines":)", std::span(result.cover->lines));
@@ -114,6 +121,13 @@ void write_json(const Sink& sink, const CountResult& result, const CountRequest&
     for (const auto& [size, count] : result.by_size) {
       write(size == result.by_size.begin()->first ? "\"" : ",\"", size, "\":", count);
     }
+    write("}");
+  }
+  if (!result.stop && request.by_total) {
+    write(R"(,"by_total":{)");
+    std::string_view comma;
+    for (const auto& [total, count] : result.by_total)
+      write(std::exchange(comma, ","), Quoted{total.text()}, ":", count);
     write("}");
   }
   if (!result.stop && request.modulus) write(R"(,"modulus":)", *request.modulus);

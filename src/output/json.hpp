@@ -10,7 +10,7 @@ namespace gridpick::output {
 /// Is given text in pieces, each valid during the call: a cover can hold millions of cells.
 using Sink = std::function<void(std::string_view)>;
 
-void write_json(const Sink& sink, const MaxResult& result);
+void write_json(const Sink& sink, const MaxResult& result, bool has_values = false);
 void write_json(const Sink& sink, const CountResult& result, const CountRequest& request);
 void write_json(const Sink& sink, const HeatResult& result, std::size_t columns);
 void write_json(const Sink& sink, const CheckResult& result);

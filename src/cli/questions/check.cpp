@@ -4,7 +4,6 @@
 #include "cli/output.hpp"
 #include "cli/questions/commands.hpp"
 #include "cli/questions/invocation.hpp"
-#include "cli/questions/problem_flags.hpp"
 #include "cli/questions/shared_flags.hpp"
 #include "cli/questions/solutions.hpp"
 #include "output/json.hpp"
@@ -34,9 +33,6 @@ std::vector<std::vector<Cell>> read_solutions(const std::string& path, std::size
 int run_check(const Arguments& arguments) {
   const auto path = arguments.text("--solution");
   if (!path) throw InputError("check needs --solution FILE, with a line of cells such as: 1,2 3,4");
-  if (*path == "-" && board_path(arguments) == "-") {
-    throw InputError("the board and the solution cannot both be standard input; name a file");
-  }
   Invocation invocation(arguments);
   const std::vector<std::vector<Cell>> sets = read_solutions(*path, invocation.boards().size());
   bool all_valid = true;

@@ -6,6 +6,7 @@
 namespace gridpick::cli {
 
 extern const Command max_command;
+extern const Command min_command;
 extern const Command count_command;
 extern const Command list_command;
 extern const Command sample_command;

@@ -20,9 +20,15 @@ namespace {
 void print_result(const CountResult& result, const CountRequest& request, bool json,
                   bool is_first = true) {
   if (json) return output::write_json(print, result, request);
-  if (request.by_size && !is_first) print("\n");
+  const bool is_table = request.by_size || request.by_total;
+  if (is_table && !is_first) print("\n");
   if (result.stop) return;
-  if (!request.by_size) return print_count(result.count, "\n");
+  if (!is_table) return print_count(result.count, "\n");
+  for (const auto& [total, count] : result.by_total) {
+    print(total.text() + " ");
+    print_count(count, "\n");
+  }
+  if (request.by_total) return;
   for (const auto& [size, count] : result.by_size) {
     print_number(size);
     print(" ");
@@ -44,7 +50,8 @@ CountRequest request_of(const Arguments& arguments) {
   refuse_together(arguments, "--shard", "--picture", "a part is not an answer to draw");
   CountRequest request{.by_size = arguments.has("--by-size"),
                        .up_to_symmetry = arguments.has("--up-to-symmetry"),
-                       .checkpoint = arguments.text("--checkpoint").value_or("")};
+                       .checkpoint = arguments.text("--checkpoint").value_or(""),
+                       .by_total = arguments.has("--by-total")};
   if (const auto text = arguments.text("--mod")) request.modulus = parse_modulus("--mod", *text);
   if (const auto seconds = arguments.seconds("--checkpoint-every")) {
     if (request.checkpoint.empty()) throw InputError("--checkpoint-every needs --checkpoint FILE");
@@ -130,6 +137,7 @@ int run_merge(const Arguments& arguments) {
 
 constexpr auto count_flags = std::to_array<Flag>({
     {"--by-size", "", "Print a line SIZE COUNT for each size that occurs."},
+    {"--by-total", "", "Print a line TOTAL COUNT for each total of --values that occurs."},
     {"--up-to-symmetry", "",
      "Count one set of each class, under the rotations and reflections that preserve the board "
      "and the rule."},

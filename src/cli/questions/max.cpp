@@ -1,3 +1,4 @@
+// `max` and `min`.
 #include "cli/output.hpp"
 #include "cli/questions/commands.hpp"
 #include "cli/questions/invocation.hpp"
@@ -7,17 +8,27 @@
 namespace gridpick::cli {
 namespace {
 
-void print_max_plain(const MaxResult& result) {
-  result.size ? print_number(*result.size) : print("none");
-  if (result.status == MaxResult::Status::stopped) print(".." + std::to_string(result.bound));
+/// A stopped search prints what it found and its bound, the lower first.
+void print_optimum(const MaxResult& result, Extreme sought) {
+  std::string best = "none";
+  if (result.size) best = result.value ? result.value->text() : std::to_string(*result.size);
+  if (result.status == MaxResult::Status::stopped) {
+    const std::string bound =
+        result.value_bound ? result.value_bound->text() : std::to_string(result.bound);
+    best = sought == Extreme::max ? best + ".." + bound : bound + ".." + best;
+  }
+  print(best);
   print("\n");
 }
 
-int run_max(const Arguments& arguments) {
+template <Extreme Sought>
+int run_optimum(const Arguments& arguments) {
   Invocation invocation(arguments);
   return invocation.for_each_problem([&](const Problem& problem) {
-    const MaxResult result = maximum(problem, invocation.options());
-    invocation.json() ? output::write_json(print, result) : print_max_plain(result);
+    const MaxResult result =
+        (Sought == Extreme::max ? maximum : minimum)(problem, invocation.options());
+    invocation.json() ? output::write_json(print, result, problem.constraints.values != nullptr)
+                      : print_optimum(result, Sought);
     if (invocation.draws()) invocation.draw(render::figure_of(problem, result));
     return result.stop;
   });
@@ -28,6 +39,15 @@ constexpr auto max_examples = std::to_array<Example>({
     {"gridpick max knights --grid 8 --hole-at 1,1 --show", "A best placement, drawn."},
     {"gridpick max kings big.txt --time-limit 10 --json",
      "The best placement found in ten seconds, and a bound."},
+    {"gridpick max regions --values habitat.csv --costs price.csv --budget 40",
+     "The best connected reserve that the money buys."},
+});
+
+constexpr auto min_examples = std::to_array<Example>({
+    {"gridpick min queens --grid 8 --dominate --allow-attacks",
+     "The fewest queens that cover a board."},
+    {"gridpick min rooks --values costs.csv --per-row 1",
+     "The cheapest assignment of rows to columns."},
 });
 
 }  // namespace
@@ -35,13 +55,25 @@ constexpr auto max_examples = std::to_array<Example>({
 constexpr Command max_command{
     .name = "max",
     .usage = question_usage,
-    .summary = "Find the size of the largest allowed set.",
+    .summary = "Find the largest allowed set, or the greatest total.",
     .description =
-        "Prints the size, or none if no set is allowed. If a limit or Ctrl-C stops it, prints "
+        "Prints the size, or with --values the total, or none if no set is allowed. If a limit or "
+        "Ctrl-C stops it, prints "
         "BEST..BOUND. --json and --show add the set, and its proof where there is one.",
     .groups = shared_groups,
     .examples = max_examples,
-    .run = run_max,
+    .run = run_optimum<Extreme::max>,
+    .first_operands = Rule::names,
+};
+
+constexpr Command min_command{
+    .name = "min",
+    .usage = question_usage,
+    .summary = "Find the smallest allowed set, or the least total.",
+    .description = "Prints as max does. If a limit or Ctrl-C stops it, prints BOUND..BEST.",
+    .groups = shared_groups,
+    .examples = min_examples,
+    .run = run_optimum<Extreme::min>,
     .first_operands = Rule::names,
 };
 

@@ -21,13 +21,14 @@ std::vector<std::string> symbols_of(const Arguments& arguments, std::string_view
   return symbols;
 }
 
+bool is_in(const std::vector<std::string>& symbols, const std::string& symbol) {
+  return std::ranges::find(symbols, symbol) != symbols.end();
+}
+
 /// A constraint makes a label of the symbol that it names, but never opens a hole or a wall.
 void add_constrained_label(ReadOptions& options, const std::string& label) {
-  const auto is_in = [&](const std::vector<std::string>& symbols) {
-    return std::ranges::find(symbols, label) != symbols.end();
-  };
-  const bool is_closed = is_in(options.holes) || is_in(options.walls) ||
-                         ((label == "0" || label == "#") && !is_in(options.open));
+  const bool is_closed = is_in(options.holes, label) || is_in(options.walls, label) ||
+                         ((label == "0" || label == "#") && !is_in(options.open, label));
   if (is_closed) return;
   std::erase(options.open, label);
   options.labels.push_back(label);
@@ -52,10 +53,58 @@ ReadOptions read_options(const Arguments& arguments, const Rule& rule,
   for (const Requirement& requirement : constraints.require) {
     add_constrained_label(options, requirement.label);
   }
+  for (char digit = '0'; constraints.clues != 0 && digit <= '9'; ++digit) {
+    const std::string clue(1, digit);
+    if (!is_in(options.open, clue) && !is_in(options.holes, clue) && !is_in(options.walls, clue)) {
+      options.labels.push_back(clue);
+    }
+  }
   return options;
 }
 
-std::vector<Board> unmarked_boards(const Arguments& arguments, ReadOptions options) {
+/// Returns what `read` makes of the file's stream and the options.
+auto read_file(const std::string& path, std::string_view what, ReadOptions options, auto read) {
+  Input input(path, what);
+  options.name = input.name();
+  return read(
+      TextStream{[&](std::span<char> buffer) { return input.read(buffer); }, input.size_hint()},
+      options);
+}
+
+bool values_are_board(const Arguments& arguments) {
+  return arguments.has("--values") && !arguments.has("--grid") && arguments.operands().size() < 2;
+}
+
+void note_missing(const std::string& path, std::size_t count, Cell first) {
+  const std::string name = path == "-" ? "<stdin>" : printable(path);
+  report_note(
+      count == 1
+          ? fmt::format("{}: the cell {} has no number, so it is a hole", name, cell_text(first))
+          : fmt::format("{}: {} cells have no number, so they are holes; the first is {}", name,
+                        count, cell_text(first)));
+}
+
+/// Reads the numbers for the boards, and makes holes of the open cells that have none.
+std::shared_ptr<const NumberGrid> numbers_for(std::span<Board> boards, const std::string& path,
+                                              const ReadOptions& options) {
+  NumberGrid numbers =
+      read_file(path, "the numbers", options, [&](const auto& stream, const auto& named) {
+        return read_numbers(stream, named, &boards.front());
+      });
+  std::vector<Cell> closed;
+  for (const Cell cell : numbers.missing) {
+    for (Board& board : boards) {
+      if (!board.contains(cell) || !board.is_open(cell)) continue;
+      board.set_hole(cell);
+      if (closed.empty() || closed.back() != cell) closed.push_back(cell);
+    }
+  }
+  if (!closed.empty()) note_missing(path, closed.size(), closed.front());
+  return std::make_shared<const NumberGrid>(std::move(numbers));
+}
+
+std::vector<Board> unmarked_boards(const Arguments& arguments, const ReadOptions& options,
+                                   Constraints& constraints) {
   std::vector<Board> boards;
   if (const auto grid = arguments.text("--grid")) {
     if (arguments.operands().size() > 1) {
@@ -66,13 +115,22 @@ std::vector<Board> unmarked_boards(const Arguments& arguments, ReadOptions optio
     boards.emplace_back(shape.rows, shape.columns);
     return boards;
   }
-  Input input(board_path(arguments));
-  options.name = input.name();
-  const TextStream stream{[&](std::span<char> buffer) { return input.read(buffer); },
-                          input.size_hint()};
-  if (arguments.has("--batch")) return read_boards(stream, options);
-  boards.push_back(read_board(stream, options));
-  return boards;
+  if (values_are_board(arguments)) {
+    const std::string path = *arguments.text("--values");
+    auto [board, values] = read_file(path, "the numbers", options, read_valued_board);
+    std::vector<Cell> holes = values.missing;
+    std::erase_if(holes, [&board = board](Cell cell) { return board.code(cell) == Board::wall; });
+    if (!holes.empty()) note_missing(path, holes.size(), holes.front());
+    constraints.values = std::make_shared<const NumberGrid>(std::move(values));
+    boards.push_back(std::move(board));
+    return boards;
+  }
+  return read_file(board_path(arguments), "a board", options,
+                   [&](const auto& stream, const auto& named) {
+                     if (arguments.has("--batch")) return read_boards(stream, named);
+                     boards.push_back(read_board(stream, named));
+                     return std::move(boards);
+                   });
 }
 
 struct Mark {
@@ -107,6 +165,50 @@ Rule named_rule(const Arguments& arguments) {
   return Rule::regions(arguments.text("--adjacency") == "8" ? 8 : 4);
 }
 
+/// What a flag such as --size says: at most one range, and at most one of max and min.
+struct Bounds {
+  std::optional<std::string> range;
+  std::optional<Extreme> extreme;
+};
+
+Bounds bounds_of(const Arguments& arguments, std::string_view flag) {
+  std::optional<std::string> range;
+  std::optional<std::string> extreme;
+  for (const std::string& text : arguments.texts(flag)) {
+    std::optional<std::string>& slot = text == "max" || text == "min" ? extreme : range;
+    if (slot && *slot != text) {
+      throw InputError(fmt::format(
+          "{} is given twice, with different values; only a range can go with max or min", flag));
+    }
+    slot = text;
+  }
+  if (!extreme) return {range, std::nullopt};
+  return {range, extreme == "max" ? Extreme::max : Extreme::min};
+}
+
+std::vector<Cell> cells_of(const Arguments& arguments, std::string_view flag) {
+  std::vector<Cell> cells;
+  for (const std::string& text : arguments.texts(flag)) cells.push_back(parse_cell(flag, text));
+  return cells;
+}
+
+std::optional<Range> range_of(const Arguments& arguments, std::string_view flag) {
+  const auto text = arguments.text(flag);
+  return text ? std::optional(parse_range(flag, *text)) : std::nullopt;
+}
+
+void check_standard_input(const Arguments& arguments) {
+  std::string_view reader = board_path(arguments) == "-" ? "the board" : "";
+  for (const std::string_view flag : {"--values", "--costs", "--solution"}) {
+    if (arguments.text(flag) != "-") continue;
+    if (!reader.empty()) {
+      throw InputError(
+          fmt::format("{} and {} cannot both be standard input; name a file", reader, flag));
+    }
+    reader = flag;
+  }
+}
+
 }  // namespace
 
 Rule rule_of(const Arguments& arguments) {
@@ -121,6 +223,10 @@ Rule rule_of(const Arguments& arguments) {
       (rule.*add)(parse_step(flag, text));
     }
   }
+  if (const auto text = arguments.text("--min-distance")) {
+    if (rule.is_regions()) throw InputError("--min-distance is for pieces; try the rule cells");
+    rule.add_min_distance(parse_decimal("--min-distance", *text));
+  }
   if (const auto wrap = arguments.text("--wrap")) {
     rule.set_wrap(*wrap == "torus" ? Wrap::torus : Wrap::cylinder);
   }
@@ -128,32 +234,42 @@ Rule rule_of(const Arguments& arguments) {
 }
 
 Constraints constraints_of(const Arguments& arguments) {
-  Constraints constraints{.majority = arguments.text("--majority"),
-                          .match_case = arguments.has("--match-case")};
-  if (const auto size = arguments.text("--size"); size == "max") {
-    constraints.largest_only = true;
-  } else if (size) {
-    constraints.size = parse_range("--size", *size);
-  }
+  const Bounds size = bounds_of(arguments, "--size");
+  const Bounds total = bounds_of(arguments, "--total");
+  Constraints constraints{.largest_only = size.extreme == Extreme::max,
+                          .majority = arguments.text("--majority"),
+                          .per_label = range_of(arguments, "--per-label"),
+                          .match_case = arguments.has("--match-case"),
+                          .smallest_only = size.extreme == Extreme::min,
+                          .best_total = total.extreme,
+                          .per_row = range_of(arguments, "--per-row"),
+                          .per_column = range_of(arguments, "--per-column"),
+                          .given = cells_of(arguments, "--given"),
+                          .forbidden = cells_of(arguments, "--forbid"),
+                          .dominate = arguments.has("--dominate"),
+                          .allow_attacks = arguments.has("--allow-attacks"),
+                          .clues = static_cast<int>(arguments.number("--clues").value_or(0))};
+  if (size.range) constraints.size = parse_range("--size", *size.range);
+  if (total.range) constraints.total = parse_decimal_range("--total", *total.range);
+  if (const auto text = arguments.text("--budget"))
+    constraints.budget = parse_decimal("--budget", *text);
   for (const std::string& text : arguments.texts("--require")) {
     constraints.require.push_back(parse_requirement("--require", text));
-  }
-  if (const auto text = arguments.text("--per-label")) {
-    constraints.per_label = parse_range("--per-label", *text);
   }
   return constraints;
 }
 
 std::string board_path(const Arguments& arguments) {
-  if (arguments.has("--grid")) return "";
+  if (arguments.has("--grid") || values_are_board(arguments)) return "";
   return arguments.operands().size() > 1 ? arguments.operands()[1] : "-";
 }
 
 std::vector<Board> boards_of(const Arguments& arguments, const Rule& rule,
-                             const Constraints& constraints) {
+                             Constraints& constraints) {
+  check_standard_input(arguments);
   const std::vector<Mark> marks = marks_of(arguments);
-  std::vector<Board> boards =
-      unmarked_boards(arguments, read_options(arguments, rule, constraints));
+  const ReadOptions options = read_options(arguments, rule, constraints);
+  std::vector<Board> boards = unmarked_boards(arguments, options, constraints);
   for (const Mark& mark : marks) {
     for (Board& board : boards) {
       if (!board.contains(mark.cell)) {
@@ -165,6 +281,11 @@ std::vector<Board> boards_of(const Arguments& arguments, const Rule& rule,
       (board.*mark.apply)(mark.cell);
     }
   }
+  if (const auto path = arguments.text("--values"); path && !constraints.values) {
+    constraints.values = numbers_for(boards, *path, options);
+  }
+  if (const auto path = arguments.text("--costs"))
+    constraints.costs = numbers_for(boards, *path, options);
   return boards;
 }
 

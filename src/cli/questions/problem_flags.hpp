@@ -12,10 +12,12 @@ namespace gridpick::cli {
 [[nodiscard]] Rule rule_of(const Arguments& arguments);
 [[nodiscard]] Constraints constraints_of(const Arguments& arguments);
 
-/// The file that the board comes from: "-" for standard input, and empty under --grid.
+/// The file that the board comes from: "-" for standard input, and empty if it has no file of its
+/// own.
 [[nodiscard]] std::string board_path(const Arguments& arguments);
 /// Reads or makes the boards, and marks their cells. There is one, unless under --batch.
+/// Gives the constraints their values and costs.
 [[nodiscard]] std::vector<Board> boards_of(const Arguments& arguments, const Rule& rule,
-                                           const Constraints& constraints);
+                                           Constraints& constraints);
 
 }  // namespace gridpick::cli

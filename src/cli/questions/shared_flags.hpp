@@ -14,6 +14,8 @@ inline constexpr auto rule_flags = std::to_array<Flag>({
     {"--leap", "A,B", "Give the piece this leap, with all its reflections.", true},
     {"--ride", "A,B", "Give the piece this step to repeat, with all its reflections.", true},
     {"--offset", "DR,DC", "Give the piece this one leap and its opposite.", true},
+    {"--min-distance", "D", "Pieces whose centres are less than D apart attack each other."},
+    {"--allow-attacks", "", "Pieces may attack each other. Only walls stop rays."},
     {"--adjacency", "4|8", "Whether regions join at edges (4, the default) or at corners too.",
      false, "4 8"},
     {"--wrap", "cylinder|torus", "Join the last column to the first; on a torus the rows too.",
@@ -21,11 +23,32 @@ inline constexpr auto rule_flags = std::to_array<Flag>({
 });
 
 inline constexpr auto constraint_flags = std::to_array<Flag>({
-    {"--size", "K|A..B|max", "How many cells; max keeps only the largest allowed sets."},
+    {"--size", "K|A..B|max|min",
+     "How many cells; max or min keeps only the largest or the smallest allowed sets.", true},
+    {"--per-row", "K|A..B", "That many cells in every row."},
+    {"--per-column", "K|A..B", "That many cells in every column."},
+    {"--given", "R,C", "This cell must be chosen.", true},
+    {"--forbid", "R,C", "This cell must not be chosen, though it stays open.", true},
+    {"--dominate", "", "Every open cell is chosen, or attacked by or next to a chosen one."},
+    {"--clues", "4|8",
+     "Every digit is a wall, with that many chosen cells among its 4 or 8 neighbours.", false,
+     "4 8"},
+});
+
+inline constexpr auto label_flags = std::to_array<Flag>({
     {"--require", "'S>=4'", "How many cells with a label: >=, <= or =.", true},
     {"--majority", "LABEL", "More than half of the chosen cells have this label."},
     {"--per-label", "K|A..B", "That many cells of every label on the board."},
     {"--match-case", "", "Keep apart labels and symbols that differ only in case."},
+});
+
+inline constexpr auto value_flags = std::to_array<Flag>({
+    {"--values", "FILE",
+     "A number for each cell, whose total max and min then seek. With no BOARD and no --grid it is "
+     "also the board."},
+    {"--total", "V|A..B|max|min", "The total value; max or min keeps only the best sets.", true},
+    {"--costs", "FILE", "A second number for each cell, for --budget."},
+    {"--budget", "B", "The most that the costs may add up to."},
 });
 
 inline constexpr auto board_flags = std::to_array<Flag>({
@@ -60,6 +83,8 @@ inline constexpr auto computing_flags = std::to_array<Flag>({
 inline constexpr auto shared_groups = std::to_array<FlagGroup>({
     {"Rule", rule_flags},
     {"Constraints", constraint_flags},
+    {"Labels", label_flags},
+    {"Values", value_flags},
     {"Board", board_flags},
     {"Output", output_flags},
     {"Computing", computing_flags},
