@@ -65,6 +65,11 @@ class Instance {
   [[nodiscard]] std::int64_t coefficient(const Terms& terms, Vertex item) const {
     return model_->total(terms, cells_of(item));
   }
+  [[nodiscard]] std::int64_t total(const Terms& terms, std::span<const Vertex> items) const {
+    std::int64_t sum = 0;
+    for (const Vertex item : items) sum += coefficient(terms, item);
+    return sum;
+  }
   /// Replaces `cells` with those of the items.
   void list_cells(std::span<const Vertex> items, std::vector<CellId>& cells) const;
   /// The item that holds a cell, or no_item. Cost: O(log items), or O(1) for a large instance.

@@ -67,4 +67,12 @@ std::vector<ItemSum> item_sums(const Instance& instance, std::span<const Sum> su
   return written;
 }
 
+double local_terms(const Instance& instance) {
+  const std::vector<Sum>& sums = instance.sums().others;
+  if (sums.empty() || !sums[sums.size() / 2].terms.is_local()) return 0;
+  std::vector<CellId> cells;
+  instance.model().list_cells(sums[sums.size() / 2].terms, cells);
+  return static_cast<double>(cells.size() * sums.size());
+}
+
 }  // namespace gridpick

@@ -20,10 +20,15 @@ struct ItemSum {
 
   /// The bound, with no end beyond the reach unless it cannot be met.
   [[nodiscard]] Range bound() const { return overlap(sum.bound, reach); }
+  /// Whether it asks just for one or more of its items.
+  [[nodiscard]] bool is_cover() const { return reach.min == 0 && bound() == Range{1, reach.max}; }
 };
 
 /// Cost: O(items), and the terms that are written.
 [[nodiscard]] std::vector<ItemSum> item_sums(const Instance& instance, std::span<const Sum> sums,
                                              Run& run);
+
+/// About how many terms the instance's local sums have, judged from the middle one.
+[[nodiscard]] double local_terms(const Instance& instance);
 
 }  // namespace gridpick

@@ -10,14 +10,15 @@
 
 namespace gridpick {
 
-/// How a changing set stands against the size and the label sums. Every step is O(1).
+/// How a changing set stands against the size and the label sums, and no others. Every step is
+/// O(1).
 class Tally {
  public:
   explicit Tally(const Sums& sums)
       : sizes_(sums.size), majority_(sums.majority().value_or(Board::hole)) {
-    assert(sums.features().within({Feature::label_sums}));
     most_.fill(static_cast<std::int32_t>(sizes_.max));
     for (const Sum& sum : sums.others) {
+      if (sum.terms.feature() != Feature::label_sums) continue;
       const Board::Code code = sum.terms.label;
       if (std::ranges::find(codes_, code) == codes_.end()) codes_.push_back(code);
       if (!sum.counts_label()) continue;
@@ -40,6 +41,8 @@ class Tally {
   }
   /// From now on, only sets of at least this size will do.
   void demand(std::int64_t size) { sizes_.min = size; }
+  /// From now on, only sets of at most this size will.
+  void limit(std::int64_t size) { sizes_.max = size; }
 
   /// The labels that have a quota.
   [[nodiscard]] const std::vector<Board::Code>& codes() const { return codes_; }

@@ -49,7 +49,7 @@ void watch_any(EngineInfo& engine, std::index_sequence<indices...> /*all*/) {
 }
 
 TEST(Registry, AnEngineIsOfferedOnlyWhatItDeclares) {
-  for (int seed = 0; seed < 380 && !HasFailure(); ++seed) {
+  for (int seed = 0; seed < 600 && !HasFailure(); ++seed) {
     Random random(seed);
     Problem problem = random_problem(random, 12);
     if (seed % 3 != 0) add_further_constraints(problem, random);

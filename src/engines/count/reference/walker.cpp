@@ -60,10 +60,7 @@ bool Walker::meets_sums(const Items& items) const {
 }
 
 std::int64_t Walker::objective_of(const Items& items) const {
-  std::int64_t total = 0;
-  for (const Vertex item : items)
-    total += instance_.coefficient(instance_.model().objective(), item);
-  return total;
+  return instance_.total(instance_.model().objective(), items);
 }
 
 bool Walker::walk_group(Vertex group, const Visit& visit) const {

@@ -156,7 +156,8 @@ class BitsetWalker final : public Walker {
 }  // namespace
 
 std::optional<Method> over_bitsets(const Instance& instance, const Census& census, Run& run) {
-  if (instance.item_count() > most_items) return std::nullopt;
+  if (instance.item_count() > most_items || !instance.features().within(by_code_features))
+    return std::nullopt;
   const double items = instance.item_count();
   const auto words = static_cast<double>(words_for(instance.item_count()));
   Profile profile{.nodes = census.by_items};

@@ -20,7 +20,10 @@ double ratio(std::int64_t a, std::int64_t b) {
 }  // namespace
 
 Position::Layout::Layout(const Instance& instance, bool use_graph, Run& run)
-    : items(instance, use_graph, run), cliques(items, true, run), by_code(run) {
+    : items(instance, use_graph, run),
+      cliques(items, true, run),
+      sums(SumState::Layout::of(instance, run)),
+      by_code(run) {
   if (!instance.features().has(Feature::label_sums)) return;
   for (Vertex item = 0; item < items.size(); ++item) ++code_starts[items.code(item)];
   std::partial_sum(code_starts.begin(), code_starts.end(), code_starts.begin());
@@ -37,6 +40,7 @@ Position::Position(std::shared_ptr<const Layout> layout, Run& run)
       trail_(run),
       chosen_(run),
       frames_(run) {
+  if (layout_->sums) sums_.emplace(layout_->sums, run);
   Pacer pacer(run);
   for (Vertex item = 0; item < items().size(); ++item) {
     pacer.tick();
@@ -45,10 +49,12 @@ Position::Position(std::shared_ptr<const Layout> layout, Run& run)
   for (const Board::Code code : tally_.codes()) {
     if (tally_.room(code) == 0) rule_out_label(code);
   }
+  if (sums_) rule_out_crowded(std::nullopt);
   first_trail_ = trail_.size();
 }
 
 inline void Position::count(Vertex item, int change) {
+  if (sums_) work_ += sums_->count_free(item, change);
   const int orbit_size = items().orbit_size(item);
   free_cells_ += change * orbit_size;
   free_by_code_[items().code(item)] += change * orbit_size;
@@ -73,6 +79,13 @@ void Position::rule_out(Vertex item) {
   work_ += 8 + 2 * std::ssize(live_by_family_) * items().orbit_size(item);
 }
 
+void Position::rule_out_crowded(std::optional<Vertex> item) {
+  sums_->for_each_crowded_out(item, [&](Vertex other) {
+    ++work_;
+    if (free_.contains(other)) rule_out(other);
+  });
+}
+
 void Position::rule_out_label(Board::Code code) {
   work_ += std::ssize(labelled(code));
   for (const Vertex item : labelled(code)) {
@@ -85,7 +98,9 @@ void Position::place(Vertex item) {
   chosen_.push_back(item);
   const Board::Code code = items().code(item);
   tally_.add(code, items().orbit_size(item));
+  if (sums_) work_ += 2 * sums_->count_chosen(item, 1);
   if (tally_.room() == 0) return;
+  if (sums_) rule_out_crowded(item);
   items().for_each_neighbour(item, [&](Vertex other) {
     work_ += 2;
     if (free_.contains(other)) rule_out(other);
@@ -106,6 +121,7 @@ void Position::take_back() {
   restore(frames_[last].trail);
   cursor_ = frames_[last].cursor;
   tally_.remove(items().code(chosen_[last]), items().orbit_size(chosen_[last]));
+  if (sums_) sums_->count_chosen(chosen_[last], -1);
   chosen_.resize(last);
   frames_.resize(last);
 }
@@ -138,7 +154,7 @@ std::optional<Position::Branch> Position::branch() {
   const std::int64_t need = tally_.need();
   const std::int64_t live = std::ranges::min(live_by_family_);
   const std::int64_t most = std::min(live, tally_.room());
-  if (most == 0 || need > most) return std::nullopt;
+  if (most == 0 || need > most || (sums_ && !sums_->may_be_met(most, free_))) return std::nullopt;
 
   Group best{{}, std::numeric_limits<std::int64_t>::max(), 0};
   for (const Board::Code code : tally_.codes()) {
@@ -153,6 +169,10 @@ std::optional<Position::Branch> Position::branch() {
     for (std::size_t family = 0; family < live_by_family_.size() && best.score > 1; ++family) {
       if (live_by_family_[family] == live) find_tighter_clique(family, need, best);
     }
+  }
+  if (const auto own = sums_ ? sums_->branch(free_, work_) : std::nullopt;
+      own && own->free - own->lack < best.score) {
+    return Branch{own->item, ratio(own->lack, own->free)};
   }
   if (!best.members.empty()) return Branch{free_member(best.members), best.chance};
   const std::int64_t likely = std::max(need, std::min(tally_.room(), (live + 1) / 2));

@@ -9,6 +9,7 @@
 
 #include "engines/count/search/bits.hpp"
 #include "engines/count/search/cliques.hpp"
+#include "engines/count/search/sum_state.hpp"
 #include "model/tally.hpp"
 
 namespace gridpick::search {
@@ -21,6 +22,7 @@ class Position {
 
     Items items;
     Cliques cliques;
+    std::shared_ptr<const SumState::Layout> sums;
     Buffer<Vertex> by_code;  ///< The items in order of code, if any label has a quota.
     std::array<std::uint32_t, 257> code_starts{};
   };
@@ -47,6 +49,11 @@ class Position {
 
   [[nodiscard]] const Items& items() const { return layout_->items; }
   [[nodiscard]] Tally& tally() { return tally_; }
+  /// Null where the tally is enough.
+  [[nodiscard]] SumState* sums() { return sums_ ? &*sums_ : nullptr; }
+  [[nodiscard]] bool is_allowed() const { return tally_.met() && (!sums_ || sums_->met()); }
+  /// Whether finishers() can stand for the last piece.
+  [[nodiscard]] bool needs_only_one_more() const { return tally_.room() == 1 && !sums_; }
   [[nodiscard]] Buffer<Vertex>& chosen() { return chosen_; }
   /// The free items of one cell that would make an allowed set.
   [[nodiscard]] std::int64_t finishers() const;
@@ -69,6 +76,7 @@ class Position {
 
   void count(Vertex item, int change);
   void restore(std::size_t trail);
+  void rule_out_crowded(std::optional<Vertex> item);
   void rule_out_label(Board::Code code);
   [[nodiscard]] std::span<const Vertex> labelled(Board::Code code) const;
   void find_tighter_clique(std::size_t family, std::int64_t need, Group& best);
@@ -76,6 +84,7 @@ class Position {
 
   std::shared_ptr<const Layout> layout_;
   Tally tally_;
+  std::optional<SumState> sums_;
   ItemSet free_;
   Vertex cursor_ = 0;  // No item before it is free.
   std::int64_t free_cells_ = 0;

@@ -20,7 +20,8 @@ constexpr std::uint32_t long_border = 1024;
 
 class RegionWalker final : public Walker {
  public:
-  RegionWalker(std::shared_ptr<const Items> items, Run& run)
+  RegionWalker(std::shared_ptr<const Items> items,
+               const std::shared_ptr<const SumState::Layout>& sums, Run& run)
       : shared_(std::move(items)),
         items_(*shared_),
         tally_(items_.instance().sums()),
@@ -30,7 +31,11 @@ class RegionWalker final : public Walker {
         chosen_(run),
         levels_(run),
         swaps_(run),
-        queue_(run) {}
+        queue_(run) {
+    if (!sums) return;
+    sums_.emplace(sums, run);
+    for (Vertex item = 0; item < items_.size(); ++item) sums_->count_free(item, 1);
+  }
 
   void walk(const Task& task, Sink& sink) override {
     gate_ = Gate(task.split, task.part);
@@ -68,15 +73,23 @@ class RegionWalker final : public Walker {
     if (!tally_.fits(items_.code(item), items_.orbit_size(item)) || !gate_.enters(depth)) return;
 
     tally_.add(items_.code(item), items_.orbit_size(item));
+    count_in_sums(item, 1);
     chosen_.push_back(item);
     if (gate_.owns(depth) && tally_.met()) report(tally_.size(), sink);
     const std::uint32_t end = tally_.room() > 0 ? reach_from(item, level.end) : level.end;
-    if (tally_.room() > 1) {
+    if (tally_.room() > 1 || (sums_ && tally_.room() == 1)) {
       levels_.push_back({level.next, level.next, end, static_cast<std::uint32_t>(swaps_.size())});
       return;
     }
     if (tally_.room() == 1 && gate_.owns(depth)) finish_with_one_of(level.next, end, sink);
     drop_last(level.end, end);
+  }
+
+  /// Every item that is not chosen counts as free.
+  void count_in_sums(Vertex item, int change) {
+    if (!sums_) return;
+    sums_->count_free(item, -change);
+    sums_->count_chosen(item, change);
   }
 
   std::uint32_t reach_from(Vertex item, std::uint32_t end) {
@@ -93,6 +106,7 @@ class RegionWalker final : public Walker {
     for (std::uint32_t i = end; i < its_end; ++i) reached_[untried_[i]] = false;
     const Vertex item = chosen_[chosen_.size() - 1];
     tally_.remove(items_.code(item), items_.orbit_size(item));
+    count_in_sums(item, -1);
     chosen_.resize(chosen_.size() - 1);
   }
 
@@ -127,9 +141,9 @@ class RegionWalker final : public Walker {
 
   void report(std::int64_t size, Sink& sink) {
     sink.tick(sink.only_counts() ? 0 : size);
-    if (has_orbits_ && !cells_connected(sink)) return;
+    if ((sums_ && !sums_->met()) || (has_orbits_ && !cells_connected(sink))) return;
     sink.take(chosen_, size);
-    if (sink.rising) tally_.demand(size + 1);
+    sink.raise(tally_, sums_ ? &*sums_ : nullptr);
   }
 
   /// Orbits that touch each other can still be several pieces on the board.
@@ -159,7 +173,7 @@ class RegionWalker final : public Walker {
 
   bool promising(const Level& level, Sink& sink) {
     const std::int64_t need = tally_.need();
-    if (need > tally_.room()) return false;
+    if (need > tally_.room() || (sums_ && !sums_->may_be_met(tally_.room()))) return false;
     if (need <= 0 || tally_.room() < least_room_to_look) return true;
     // A first turn follows on from the parent's look, as nothing has been ruled out since.
     const bool looked = level.next == level.first && !chosen_.empty();
@@ -227,6 +241,7 @@ class RegionWalker final : public Walker {
   std::shared_ptr<const Items> shared_;
   const Items& items_;
   Tally tally_;
+  std::optional<SumState> sums_;
   bool has_orbits_;
   Gate gate_;
   Vertex root_ = 0;
@@ -245,11 +260,15 @@ class RegionWalker final : public Walker {
 
 Method growing_regions(const Instance& instance, Run& run) {
   const auto start = [&]() -> MakeWalker {
-    return [items = std::make_shared<const Items>(instance, true, run), &run] {
-      return std::make_unique<RegionWalker>(items, run);
-    };
+    return [items = std::make_shared<const Items>(instance, true, run),
+            sums = SumState::Layout::of(instance, run),
+            &run] { return std::make_unique<RegionWalker>(items, sums, run); };
   };
-  return {"growing regions", profile_regions(instance, run), start, 24.0 * instance.item_count()};
+  Profile profile = profile_regions(instance, run);
+  // Each region is then made, the last cell too.
+  if (!instance.features().within(by_code_features))
+    profile.seconds = 2 * profile.seconds + 5e-8 * profile.sets;
+  return {"growing regions", profile, start, 24.0 * instance.item_count()};
 }
 
 }  // namespace gridpick::search

@@ -89,14 +89,23 @@ class Search final : public Engine {
 
   [[nodiscard]] std::optional<CellSet> largest() override {
     std::optional<CellSet> best;
-    const auto receive = [&](std::span<const Vertex> items, std::int64_t size) {
-      instance_->list_cells(items, best.emplace());
-      if (size == instance_->sizes().max) throw Enough{};
+    const Terms& objective = instance_->model().objective();
+    const Range sizes = instance_->sizes();
+    const std::int64_t most = objective.kind != Terms::Kind::all ? Range::unbounded
+                              : objective.negated                ? -sizes.min
+                                                                 : sizes.max;
+    std::optional<Sink> sink;
+    const auto receive = [&](std::span<const Vertex> items, std::int64_t /*size*/) {
+      const std::int64_t value = instance_->total(objective, items);
+      if (!best || value > sink->last_objective) {
+        instance_->list_cells(items, best.emplace());
+        sink->last_objective = value;
+      }
+      if (value == most) throw Enough{};
       return Wide{0};
     };
-    Sink sink(0, receive, run_);
-    sink.rising = true;
-    walk_all(sink);
+    sink.emplace(0, receive, run_).rising = objective;
+    walk_all(*sink);
     return best;
   }
 

@@ -9,7 +9,8 @@
 #include <span>
 #include <utility>
 
-#include "graph/graph.hpp"
+#include "engines/count/search/sum_state.hpp"
+#include "model/tally.hpp"
 #include "support/buffer.hpp"
 #include "support/wide.hpp"
 
@@ -58,8 +59,16 @@ class Sink {
   [[nodiscard]] std::int64_t work() const { return work_; }
 
   std::int64_t most_work = std::numeric_limits<std::int64_t>::max();
-  /// Each set is to be larger than the last.
-  bool rising = false;
+  /// If set, each set is to have a greater objective than the last, of these terms.
+  std::optional<Terms> rising;
+  std::int64_t last_objective = 0;  ///< Kept by the receiver.
+
+  /// After take(): tells a walk's sums what the next set must reach.
+  void raise(Tally& tally, SumState* sums) const {
+    if (!rising) return;
+    if (rising->kind == Terms::Kind::values) return sums->demand(last_objective + 1);
+    rising->negated ? tally.limit(-last_objective - 1) : tally.demand(last_objective + 1);
+  }
 
  private:
   const Run& run_;

@@ -24,7 +24,7 @@ class TightestWalker final : public Walker {
     while (true) {
       sink.tick(position_.take_work());
       std::optional<Position::Branch> branch;
-      if (tally_.room() != 1) {
+      if (!position_.needs_only_one_more()) {
         branch = position_.branch();
       } else if (gate.owns(chosen.size())) {
         finish_with_one(sink);
@@ -37,7 +37,7 @@ class TightestWalker final : public Walker {
       position_.rule_out(branch->item);
       if (!position_.fits(branch->item) || !gate.enters(chosen.size() + 1)) continue;
       position_.place(branch->item);
-      if (gate.owns(chosen.size()) && tally_.met()) report(tally_.size(), sink);
+      if (gate.owns(chosen.size()) && position_.is_allowed()) report(tally_.size(), sink);
     }
   }
 
@@ -61,7 +61,7 @@ class TightestWalker final : public Walker {
   void report(std::int64_t size, Sink& sink) {
     sink.tick(sink.only_counts() ? 0 : size);
     sink.take(position_.chosen(), size);
-    if (sink.rising) tally_.demand(size + 1);
+    sink.raise(tally_, position_.sums());
   }
 
   Position position_;
@@ -70,12 +70,11 @@ class TightestWalker final : public Walker {
 
 Profile by_probing(const Instance& instance, Run& run) {
   Position position(std::make_shared<const Position::Layout>(instance, false, run), run);
-  const Tally& tally = position.tally();
   const auto probe = [&](Random& random, Profile& profile) {
     position.reset();
     double weight = 1;
     double spent = 0;
-    while (tally.room() != 1 && weight < hopeless_weight) {
+    while (!position.needs_only_one_more() && weight < hopeless_weight) {
       const std::optional<Position::Branch> branch = position.branch();
       if (branch) position.rule_out(branch->item);
       if (branch && position.fits(branch->item)) {
@@ -84,7 +83,7 @@ Profile by_probing(const Instance& instance, Run& run) {
         if (places) {
           position.place(branch->item);
           profile.add_nodes(position.chosen().size(), weight);
-          if (tally.met()) profile.sets += weight;
+          if (position.is_allowed()) profile.sets += weight;
         }
       }
       const double seconds = 1.3e-9 * static_cast<double>(position.take_work());
@@ -95,7 +94,7 @@ Profile by_probing(const Instance& instance, Run& run) {
     profile.sets += weight * static_cast<double>(position.finishers());
     return spent;
   };
-  return average_of(probe, 8, run);
+  return average_of(probe, position.sums() != nullptr && instance.item_count() > 20 ? 64 : 8, run);
 }
 
 /// As if no bound ever cut the tree.
@@ -111,13 +110,15 @@ Profile by_census(const Census& census) {
 
 Method tightest_first(const Instance& instance, const Census& census, Run& run) {
   // Without a lower quota the bounds do nothing, and the census is the better guide.
-  const bool bounded = Tally(instance.sums()).need() > 1;
+  const bool is_general = !instance.features().within(by_code_features);
+  const bool bounded = Tally(instance.sums()).need() > 1 || is_general;
   Profile profile = bounded && instance.item_count() <= most_probed_items
                         ? by_probing(instance, run)
                         : by_census(census);
   const auto families = static_cast<double>(instance.model().rule().rides().size() + 1);
   const auto cells = static_cast<double>(instance.cell_count());
-  profile.seconds += 5e-6 + 2e-8 * (cells * families + std::min(cells * census.degree, 2e6));
+  profile.seconds += 5e-6 + 2e-8 * local_terms(instance) +
+                     2e-8 * (cells * families + std::min(cells * census.degree, 2e6));
   profile.top_node_seconds = 1e-7 + 1.5e-8 * census.degree;
   const auto start = [&]() -> MakeWalker {
     return [layout = std::make_shared<const Position::Layout>(instance, true, run), &run] {

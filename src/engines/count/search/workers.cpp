@@ -76,14 +76,16 @@ void share_out(std::uint64_t count, Team& team, const std::function<Worker()>& m
 
 }  // namespace
 
-TaskPlan::TaskPlan(const Instance& instance, const Method& method, std::string_view saved_layout) : roots_(instance.item_count()) {
+TaskPlan::TaskPlan(const Instance& instance, const Method& method, std::string_view saved_layout)
+    : roots_(instance.item_count()) {
   const Profile& profile = method.profile;
   const std::vector<std::uint64_t> saved = numbers_in_layout(saved_layout);
   if (saved.size() == 1 && method.has_roots) {
     ranges_ = std::min<std::uint64_t>(saved[0], roots_);
   } else if (saved.size() == 2) {
     split_ = {saved[1], saved[0]};
-  } else if (method.has_roots && roots_ >= many_roots && profile.seconds < longest_root_seconds * roots_) {
+  } else if (method.has_roots && roots_ >= many_roots &&
+             profile.seconds < longest_root_seconds * roots_) {
     const double wanted = std::clamp(profile.seconds / range_seconds, 1.0, most_ranges);
     ranges_ = std::min<std::uint64_t>(roots_, static_cast<std::uint64_t>(wanted));
   } else {
@@ -107,7 +109,8 @@ Worker::Worker(const Instance& instance, const TaskPlan& plan, std::unique_ptr<W
     : instance_(instance), plan_(plan), walker_(std::move(walker)), run_(run) {}
 
 void Worker::walk(const Task& task, Sink& sink) {
-  if (task.first_root == 0 && task.part == 0 && instance_.sums().allow_empty_set()) sink.take({}, 0);
+  if (task.first_root == 0 && task.part == 0 && instance_.sums().allow_empty_set())
+    sink.take({}, 0);
   walker_->walk(task, sink);
 }
 
@@ -123,6 +126,14 @@ void Worker::move_counts_to(SizeCounts& sum) {
 }
 
 void Worker::count_by_size(std::uint64_t task, SizeCounts& sum) {
+  if (instance_.model().objective() != Terms{}) {
+    const auto receive = [&](std::span<const Vertex> items, std::int64_t /*size*/) {
+      ++sum[instance_.total(instance_.model().objective(), items)];
+      return Wide{0};
+    };
+    Sink sink(0, receive, run_);
+    return walk(plan_[task], sink);
+  }
   walk(plan_[task], counter());
   move_counts_to(sum);
 }

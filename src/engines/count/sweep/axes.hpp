@@ -31,6 +31,9 @@ struct Axes {
   /// A state keeps only its last row, as a smaller set there can never end up the largest.
   bool keeps_only_largest = false;
   std::vector<Sum> in_state{};
+  /// If set, there are no tables: a state keeps its best objective, which must come to this at
+  /// least.
+  std::optional<std::int64_t> least_objective{};
 
   [[nodiscard]] Shift shift(const Instance& instance, Vertex item) const;
   /// For a row within `final_rows`.
@@ -39,5 +42,9 @@ struct Axes {
 
 /// Saved tables are laid out by this choice, so to change it is to change the engine's encoding.
 [[nodiscard]] Axes choose_axes(const Instance& instance, const Goal& goal);
+
+/// The same, where the instance has more than `by_code_features`. There are none if the totals to
+/// be kept apart are too many for rows.
+[[nodiscard]] std::optional<Axes> choose_general_axes(const Instance& instance, const Goal& goal);
 
 }  // namespace gridpick::sweep

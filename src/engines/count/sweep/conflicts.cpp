@@ -129,7 +129,20 @@ class Conflicts : public Automaton {
   Moves<Attack> moves_;
 };
 
+/// Accepts every set, and needs no word.
+class NoConflicts : public Automaton {
+ public:
+  [[nodiscard]] std::size_t words() const override { return 0; }
+  [[nodiscard]] std::vector<Word> accepting_key() const override { return {}; }
+  [[nodiscard]] std::span<const std::uint32_t> move_numbers() const override { return {}; }
+  void expand(std::size_t /*step*/, const Batch& batch) const override {
+    std::fill_n(batch.exits, batch.size, Batch::may_skip | Batch::may_take);
+  }
+};
+
 }  // namespace
+
+std::unique_ptr<Automaton> free_automaton() { return std::make_unique<NoConflicts>(); }
 
 std::unique_ptr<Automaton> conflicts_automaton(const Graph& graph, std::span<const Vertex> order,
                                                Run& run) {

@@ -12,4 +12,7 @@ namespace gridpick::sweep {
                                                              std::span<const Vertex> order,
                                                              Run& run);
 
+/// Accepts every set. Its key has no words, so it serves only under counters.
+[[nodiscard]] std::unique_ptr<Automaton> free_automaton();
+
 }  // namespace gridpick::sweep

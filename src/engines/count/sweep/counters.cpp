@@ -1,17 +1,20 @@
-// A counter that meets its bound whatever comes later is stored as the bound's minimum, so that
-// states which differ in nothing else become one.
+// A counter only ever grows: a negative term adds its size when its item is skipped. One that meets
+// its bound whatever comes later is stored as the bound's minimum, so that states which differ in
+// nothing else become one. A sum that any one of its items meets is a single bit, and a step sets
+// and tests all such bits of a word at once.
 #include "engines/count/sweep/counters.hpp"
 
 #include <algorithm>
 #include <bit>
+#include <map>
+#include <tuple>
 
 #include "engines/count/sweep/order.hpp"
 
 namespace gridpick::sweep {
 namespace {
 
-struct Counter {
-  Range bound;
+struct Field {
   std::size_t word;
   unsigned shift;
   Word mask;
@@ -20,35 +23,63 @@ struct Counter {
 /// What one step does to one counter.
 struct Update {
   Vertex step;
-  Counter counter;
-  std::int64_t gain;
+  Field field;
+  Range bound;
+  std::int64_t coefficient;
   std::int64_t later;  ///< The most that the steps after this one can add.
+  std::int64_t rest;   ///< What is stored once the bound is sure to be met.
 };
+
+/// What one step does to the single bits of one word.
+struct Covering {
+  Vertex step;
+  std::size_t word;
+  Word met_if_taken;
+  Word due;
+};
+
+/// Hands out fields in the words after the rule's own.
+class Fields {
+ public:
+  explicit Fields(std::size_t words) : words_(words) {}
+
+  [[nodiscard]] std::size_t words() const { return words_; }
+
+  /// For use from the step `first` to `last`. The calls must come in the order of `first`.
+  Field take(unsigned bits, Vertex first, Vertex last) {
+    std::multimap<Vertex, Field>& by_end = taken_[bits];
+    if (!by_end.empty() && by_end.begin()->first < first)
+      return by_end.emplace(last, by_end.extract(by_end.begin()).mapped())->second;
+    if (used_ + bits > 64) {
+      ++words_;
+      used_ = 0;
+    }
+    used_ += bits;
+    return by_end.emplace(last, Field{words_ - 1, used_ - bits, (Word{1} << bits) - 1})->second;
+  }
+
+ private:
+  std::size_t words_;
+  unsigned used_ = 64;
+  std::map<unsigned, std::multimap<Vertex, Field>> taken_;
+};
+
+unsigned bits_for(std::int64_t most) { return std::bit_width(static_cast<Word>(most) | 1); }
 
 class Counters : public Automaton {
  public:
   Counters(std::unique_ptr<Automaton> rule, std::span<const ItemSum> sums,
-           std::span<const Vertex> order, Run& run)
-      : rule_(std::move(rule)), accepting_(rule_->accepting_key()), updates_(run) {
-    const std::vector<Vertex> step_of = steps_of(order);
-    unsigned used = 64;
-    for (const auto& [sum, terms, reach] : sums) {
-      const auto bits = static_cast<unsigned>(std::bit_width(static_cast<Word>(sum.bound.max) | 1));
-      if (used + bits > 64) {
-        accepting_.push_back(0);
-        used = 0;
-      }
-      const Counter counter{sum.bound, accepting_.size() - 1, used, (Word{1} << bits) - 1};
-      accepting_.back() |= static_cast<Word>(sum.bound.min) << used;
-      used += bits;
-      const std::size_t first = updates_.size();
-      for (const Term term : terms)
-        updates_.push_back({step_of[term.item], counter, term.coefficient, 0});
-      std::ranges::sort(updates_.begin() + first, updates_.end(), {}, &Update::step);
-      for (std::size_t i = updates_.size(); i-- > first + 1;)
-        updates_[i - 1].later = updates_[i].later + updates_[i].gain;
-    }
+           std::span<const Vertex> order, bool recycles, Run& run)
+      : rule_(std::move(rule)),
+        step_of_(steps_of(order)),
+        accepting_(rule_->accepting_key()),
+        fields_(accepting_.size()),
+        updates_(run),
+        coverings_(run) {
+    recycles ? add_recycled(sums, run) : add_lasting(sums);
+    accepting_.resize(std::max<std::size_t>(fields_.words(), 1));
     std::ranges::stable_sort(updates_, {}, &Update::step);
+    merge_coverings();
   }
 
   [[nodiscard]] std::size_t words() const override { return accepting_.size(); }
@@ -57,43 +88,121 @@ class Counters : public Automaton {
 
   void expand(std::size_t step, const Batch& batch) const override {
     rule_->expand(step, batch);
-    const auto updates = std::ranges::equal_range(updates_, step, {}, &Update::step);
-    const std::size_t first = rule_->words();
-    for (std::size_t state = 0; state < batch.size; ++state) {
-      const std::size_t start = state * batch.stride;
-      for (std::size_t word = start + first; word < start + words(); ++word) {
-        batch.skipped[word] = batch.taken[word] = batch.keys[word];
+    const auto [size, stride, keys, skipped, taken, exits] = batch;
+    for (std::size_t word = rule_->words(); word < words(); ++word) {
+      for (std::size_t at = word; at < size * stride; at += stride)
+        skipped[at] = taken[at] = keys[at];
+    }
+    for (const Covering& listed : std::ranges::equal_range(coverings_, step, {}, &Covering::step)) {
+      const Covering each = listed;
+      for (std::size_t state = 0, at = each.word; state < size; ++state, at += stride) {
+        exits[state] &= (skipped[at] & each.due) == each.due ? ~0 : ~Batch::may_skip;
+        skipped[at] &= ~each.due;
+        taken[at] = (taken[at] | each.met_if_taken) & ~each.due;
       }
-      for (const Update& update : updates) {
-        if (!add(update, 0, batch.skipped + start)) batch.exits[state] &= ~Batch::may_skip;
-        if (!add(update, update.gain, batch.taken + start)) batch.exits[state] &= ~Batch::may_take;
+    }
+    for (const Update& listed : std::ranges::equal_range(updates_, step, {}, &Update::step)) {
+      const Update update = listed;  // A copy stays in registers while keys are written.
+      const std::int64_t if_taken = std::max<std::int64_t>(update.coefficient, 0);
+      for (std::size_t state = 0, at = update.field.word; state < size; ++state, at += stride) {
+        if (!add(update, if_taken - update.coefficient, skipped[at]))
+          exits[state] &= ~Batch::may_skip;
+        if (!add(update, if_taken, taken[at])) exits[state] &= ~Batch::may_take;
       }
     }
   }
 
  private:
   /// Returns whether the bound can still be met.
-  static bool add(const Update& update, std::int64_t gain, Word* key) {
-    const auto& [bound, word, shift, mask] = update.counter;
-    std::int64_t count = static_cast<std::int64_t>(key[word] >> shift & mask) + gain;
-    if (count > bound.max || count + update.later < bound.min) return false;
-    if (count >= bound.min && count + update.later <= bound.max) count = bound.min;
-    key[word] = (key[word] & ~(mask << shift)) | static_cast<Word>(count) << shift;
+  static bool add(const Update& update, std::int64_t gain, Word& key) {
+    const auto [word, shift, mask] = update.field;
+    std::int64_t count = static_cast<std::int64_t>(key >> shift & mask) + gain;
+    if (count > update.bound.max || count + update.later < update.bound.min) return false;
+    if (count >= update.bound.min && count + update.later <= update.bound.max) count = update.rest;
+    key = (key & ~(mask << shift)) | static_cast<Word>(count) << shift;
     return true;
   }
 
+  void accept_only(Field field, std::int64_t count) {
+    accepting_.resize(fields_.words());
+    accepting_[field.word] |= static_cast<Word>(count) << field.shift;
+  }
+
+  void add_updates(const ItemSum& sum, Field field, Range bound) {
+    const std::size_t first = updates_.size();
+    for (const Term term : sum.terms)
+      updates_.push_back({step_of_[term.item], field, bound, term.coefficient, 0, bound.min});
+    std::ranges::sort(updates_.begin() + first, updates_.end(), {}, &Update::step);
+    for (std::size_t i = updates_.size(); i-- > first + 1;)
+      updates_[i - 1].later = updates_[i].later + std::abs(updates_[i].coefficient);
+  }
+
+  void add_lasting(std::span<const ItemSum> sums) {
+    for (const ItemSum& sum : sums) {
+      const Field field = fields_.take(bits_for(sum.sum.bound.max), 0, 0);
+      accept_only(field, sum.sum.bound.min);
+      add_updates(sum, field, sum.sum.bound);
+    }
+  }
+
+  void add_recycled(std::span<const ItemSum> sums, Run& run) {
+    std::vector<std::tuple<Vertex, Vertex, const ItemSum*>> by_first_step;
+    Pacer pacer(run);
+    for (const ItemSum& sum : sums) {
+      pacer.tick(1 + std::ssize(sum.terms));
+      if (sum.bound().min > sum.bound().max)
+        return accept_only(fields_.take(1, 0, 0), 1);  // Never set.
+      if (sum.bound() == sum.reach) continue;
+      const auto [first, last] =
+          std::ranges::minmax(sum.terms, {}, [&](Term term) { return step_of_[term.item]; });
+      by_first_step.emplace_back(step_of_[first.item], step_of_[last.item], &sum);
+    }
+    std::ranges::sort(by_first_step);
+    for (const auto& [first, last, sum] : by_first_step) {
+      pacer.tick(1 + std::ssize(sum->terms));
+      const Range bound{sum->bound().min - sum->reach.min, sum->bound().max - sum->reach.min};
+      const bool is_capped = sum->bound().max < sum->reach.max;
+      const Field field = fields_.take(bits_for(is_capped ? bound.max : bound.min), first, last);
+      if (!sum->is_cover()) {
+        add_updates(*sum, field, bound);
+        updates_[updates_.size() - 1].rest = 0;
+        continue;
+      }
+      for (const Term term : sum->terms) {
+        const Vertex step = step_of_[term.item];
+        coverings_.push_back(
+            {step, field.word, Word{1} << field.shift, Word{step == last} << field.shift});
+      }
+    }
+  }
+
+  void merge_coverings() {
+    const auto place = [](const Covering& each) { return std::pair(each.step, each.word); };
+    std::ranges::sort(coverings_, {}, place);
+    std::size_t kept = 0;
+    for (const Covering each : coverings_) {
+      if (kept == 0 || place(coverings_[kept - 1]) != place(each)) coverings_[kept++] = each;
+      coverings_[kept - 1].met_if_taken |= each.met_if_taken;
+      coverings_[kept - 1].due |= each.due;
+    }
+    coverings_.resize(kept);
+  }
+
   std::unique_ptr<Automaton> rule_;
+  std::vector<Vertex> step_of_;
   std::vector<Word> accepting_;
-  Buffer<Update> updates_;  ///< By step.
+  Fields fields_;
+  Buffer<Update> updates_;      ///< By step.
+  Buffer<Covering> coverings_;  ///< By step.
 };
 
 }  // namespace
 
 std::unique_ptr<Automaton> with_counters(std::unique_ptr<Automaton> rule,
                                          std::span<const ItemSum> sums,
-                                         std::span<const Vertex> order, Run& run) {
+                                         std::span<const Vertex> order, bool recycles, Run& run) {
   if (sums.empty()) return rule;
-  return std::make_unique<Counters>(std::move(rule), sums, order, run);
+  return std::make_unique<Counters>(std::move(rule), sums, order, recycles, run);
 }
 
 }  // namespace gridpick::sweep

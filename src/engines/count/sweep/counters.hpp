@@ -8,8 +8,11 @@
 namespace gridpick::sweep {
 
 /// Narrows an automaton to the sets that meet these sums, by adding a counter for each to its key.
+/// If it `recycles`, a counter holds its bits only from its first term to its last. Otherwise the
+/// sums must be counts of labels.
 [[nodiscard]] std::unique_ptr<Automaton> with_counters(std::unique_ptr<Automaton> rule,
                                                        std::span<const ItemSum> sums,
-                                                       std::span<const Vertex> order, Run& run);
+                                                       std::span<const Vertex> order, bool recycles,
+                                                       Run& run);
 
 }  // namespace gridpick::sweep

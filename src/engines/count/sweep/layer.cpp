@@ -20,7 +20,7 @@ std::optional<std::size_t> Layer::find(std::span<const Word> wanted) const {
 
 std::size_t Layer::bytes() const {
   constexpr std::size_t bookkeeping = 640;
-  std::size_t bytes = bookkeeping + windows.bytes();
+  std::size_t bytes = bookkeeping + windows.bytes() + best.bytes();
   if (link && !link->expanded.empty()) return bytes;
   for (const KeySet& part : *key_parts) bytes += part.bytes();
   if (link) {

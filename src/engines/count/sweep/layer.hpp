@@ -34,7 +34,7 @@ struct Link {
 
 /// States are numbered part after part. A shared layer or link may since have gained more.
 struct Layer {
-  explicit Layer(Run& run) : windows(run) {}
+  explicit Layer(Run& run) : windows(run), best(run) {}
 
   std::size_t step = 0;
   std::shared_ptr<const KeyParts> key_parts;
@@ -42,6 +42,7 @@ struct Layer {
   std::vector<std::size_t> starts;  ///< Of each part, and then the end.
   /// The rows that each state's table needs, if tables have rows. A state with none is dead.
   Buffer<Window> windows;
+  Buffer<std::int64_t> best;  ///< Under Axes::least_objective: each live state's.
 
   [[nodiscard]] std::size_t size() const { return starts.back(); }
   [[nodiscard]] std::size_t parts() const { return starts.size() - 1; }

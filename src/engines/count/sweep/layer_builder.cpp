@@ -71,6 +71,7 @@ LayerPtr LayerBuilder::start() const {
   layer->starts = starts_of(*key_parts);
   layer->key_parts = std::move(key_parts);
   if (spec_.has_rows()) layer->windows.assign(1, {0, 0});
+  if (spec_.axes.least_objective) layer->best.assign(1, 0);
   return layer;
 }
 
@@ -87,7 +88,11 @@ std::shared_ptr<Layer> LayerBuilder::make_layer(const Layer& before) {
   } else {
     link_afresh(before, *layer);
   }
-  if (spec_.has_rows()) find_windows(before, *layer);
+  if (spec_.axes.least_objective) {
+    find_best(before, *layer);
+  } else if (spec_.has_rows()) {
+    find_windows(before, *layer);
+  }
   return layer;
 }
 
@@ -140,6 +145,27 @@ void LayerBuilder::find_windows(const Layer& before, Layer& layer) {
   });
 }
 
+void LayerBuilder::find_best(const Layer& before, Layer& layer) {
+  constexpr std::int64_t dead = std::numeric_limits<std::int64_t>::min() / 2;
+  layer.windows.resize(layer.size());
+  layer.best.resize(layer.size());
+  const std::int64_t gain = spec_.gains[before.step];
+  team_.for_each(layer.parts(), [&](std::size_t part, unsigned) {
+    const std::int64_t* sources = before.best.data();
+    std::int64_t* targets = layer.best.data();
+    std::fill_n(targets + layer.starts[part], layer.size_of(part), dead);
+    for_each_edge_into<Direction::forward>(
+        before, layer, part, [=](std::size_t from, std::size_t to, bool takes) {
+          targets[to] = std::max(targets[to], sources[from] + (takes ? gain : 0));
+        });
+    for (std::size_t state = layer.starts[part]; state < layer.starts[part + 1]; ++state) {
+      const bool is_live = targets[state] >= spec_.least_hopeful[layer.step];
+      layer.windows[state] = is_live ? Window{0, 0} : Window::none();
+      if (!is_live) targets[state] = dead;
+    }
+  });
+}
+
 void LayerBuilder::take_shortcuts(const Layer& layer, const std::function<bool()>& may_go_on) {
   if (has_dropped_shortcuts_) return;
   const std::size_t words = spec_.automaton->words();
@@ -163,7 +189,7 @@ void LayerBuilder::take_shortcuts(const Layer& layer, const std::function<bool()
   constexpr double words_worth_charting = 24;
   constexpr double most_chart_bytes = 4e9;
   const Range goal = spec_.axes.final_rows;
-  const bool goal_binds = spec_.has_rows() &&
+  const bool goal_binds = spec_.axes.rows &&
                           (goal.min > 1 || goal.max < std::ssize(spec_.order) / 2) &&
                           !spec_.axes.keeps_only_largest;
   const double chart_bytes =

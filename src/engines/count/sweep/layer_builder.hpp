@@ -57,8 +57,8 @@ class LayerBuilder {
   /// Takes the shortcuts that are likely to pay and to fit, from this layer on. `may_go_on` is
   /// asked while the chart is made, and can call it off.
   void take_shortcuts(const Layer& layer, const std::function<bool()>& may_go_on);
-  /// Frees the shortcuts' memory for good, and says whether there were any. Layers made before stay valid,
-  /// but those made from now on are numbered afresh.
+  /// Frees the shortcuts' memory for good, and says whether there were any. Layers made before stay
+  /// valid, but those made from now on are numbered afresh.
   bool drop_shortcuts();
   /// Returns work(), which starts again without the shortcuts if it needs their memory.
   template <class Work>
@@ -76,6 +76,7 @@ class LayerBuilder {
   void link_afresh(const Layer& before, Layer& layer);
   void link_shared(const Layer& before, Layer& layer);
   void find_windows(const Layer& before, Layer& layer);
+  void find_best(const Layer& before, Layer& layer);
   void make_chart(const Layer& first, const std::function<bool()>& may_go_on);
   void narrow(Layer& layer, const Layer& next);
   [[nodiscard]] std::size_t parts_for(double states) const;

@@ -71,7 +71,7 @@ class Pricer {
     }
     for (double& done : plan.forecast.progress) done /= seconds;
     plan.forecast.words_per_state = all_words / std::max(plan.forecast.all_states, 1.0);
-    plan.estimate.seconds = 2e-5 + seconds * passes();
+    plan.estimate.seconds = 2e-5 + seconds * passes_of(problem_.goal.question);
     plan.memory_doubt = doubt(plan.estimate.bytes / sure_bytes);
     spent_ += seconds_per_order();
     return plan;
@@ -105,17 +105,6 @@ class Pricer {
   /// On a torus a region can join two frontier cells either way round, which a plane rules out.
   [[nodiscard]] double windings() const {
     return connects_ && problem_.instance->geometry().rule().wrap() == Wrap::torus ? 2.5 : 1;
-  }
-
-  [[nodiscard]] double passes() const {
-    switch (problem_.goal.question) {
-      case Question::count:
-        return 1;
-      case Question::heat:
-        return 4;
-      default:
-        return 2;
-    }
   }
 
   /// The formula for regions is close on an open board, and can be far too high among holes.

@@ -27,6 +27,11 @@ struct OrderProblem {
   Axes axes;
 };
 
+/// How many sweeps' worth of work an answer takes.
+[[nodiscard]] inline double passes_of(Question question) {
+  return question == Question::count ? 1 : question == Question::heat ? 4 : 2;
+}
+
 /// The time spent is a small share of the sweep's or of the rival's, whichever is less.
 [[nodiscard]] OrderPlan plan_order(const OrderProblem& problem, Run& run);
 

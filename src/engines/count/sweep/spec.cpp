@@ -11,51 +11,73 @@
 namespace gridpick::sweep {
 namespace {
 
-/// `conflicts` is null for regions.
+/// After each number of steps, the most that the later ones can gain. At most one piece fits in
+/// each clique of the conflicts, if there are any, so a clique gains what its best item does.
+std::vector<std::int64_t> most_gain_left(std::span<const Vertex> order,
+                                         std::span<const std::int64_t> gains,
+                                         const Graph* conflicts, Run& run) {
+  std::vector<std::int64_t> left(order.size() + 1);
+  std::optional<CliqueCover> cover;
+  if (conflicts != nullptr) cover.emplace(conflicts->size(), run);
+  std::vector<std::int64_t> clique_gains;
+  for (std::size_t step = order.size(); step-- > 0;) {
+    std::int64_t gain = std::max<std::int64_t>(gains[step], 0);
+    if (cover && gain > 0) {
+      const Vertex clique =
+          cover->add(order[step], conflicts->neighbours(order[step]), CliqueCover::Pick::largest);
+      clique_gains.resize(cover->size());
+      gain = std::max<std::int64_t>(0, gain - clique_gains[clique]);
+      clique_gains[clique] += gain;
+    }
+    left[step] = left[step + 1] + gain;
+  }
+  return left;
+}
+
 std::vector<Window> find_hopeful_rows(const SweepSpec& spec, const Graph* conflicts, Run& run) {
   const Range goal = spec.axes.final_rows;
-  std::vector<Window> rows(
-      spec.steps() + 1, {static_cast<std::int32_t>(goal.min), static_cast<std::int32_t>(goal.max)});
-  // At most one piece fits in each clique, so a clique gains what its best item does.
-  std::optional<CliqueCover> cover;
-  if (conflicts != nullptr && goal.min > 0) cover.emplace(conflicts->size(), run);
-  std::vector<std::int32_t> clique_gains;
-  const auto gain_of = [&](Vertex item, std::int32_t shift) {
-    if (!cover) return shift;
-    const Vertex clique = cover->add(item, conflicts->neighbours(item), CliqueCover::Pick::largest);
-    clique_gains.resize(cover->size());
-    const std::int32_t gain = std::max(0, shift - clique_gains[clique]);
-    clique_gains[clique] += gain;
-    return gain;
-  };
-  for (std::size_t step = spec.steps(); step-- > 0;) {
-    const std::int32_t shift = spec.shifts[step].rows;
-    rows[step] = rows[step + 1];
-    if (shift > 0) rows[step].low -= gain_of(spec.order[step], shift);
-    if (shift < 0) rows[step].high -= shift;
+  std::vector<std::int64_t> shifts(spec.steps());
+  std::ranges::transform(spec.shifts, shifts.begin(), &Shift::rows);
+  const auto left = most_gain_left(spec.order, shifts, goal.min > 0 ? conflicts : nullptr, run);
+  std::vector<Window> rows(spec.steps() + 1);
+  auto high = static_cast<std::int32_t>(goal.max);
+  for (std::size_t step = spec.steps() + 1; step-- > 0;) {
+    if (step < spec.steps()) high -= std::min(spec.shifts[step].rows, 0);
+    rows[step] = {static_cast<std::int32_t>(goal.min - left[step]), high};
   }
   return rows;
 }
 
 }  // namespace
 
-SweepSpec make_spec(const Instance& instance, const Goal& goal, std::vector<Vertex> order,
-                    Run& run) {
+SweepSpec make_spec(const Instance& instance, const Goal& goal, Axes axes,
+                    std::vector<Vertex> order, Run& run) {
   SweepSpec spec{.order = std::move(order),
                  .automaton = {},
-                 .axes = choose_axes(instance, goal),
+                 .axes = std::move(axes),
                  .shifts = {},
                  .hopeful_rows = {},
                  .modulus = goal.modulus};
   const Graph* conflicts = instance.conflicts() ? &instance.graph() : nullptr;
-  spec.automaton = with_counters(conflicts != nullptr ? conflicts_automaton(*conflicts, spec.order, run)
-                                             : connectivity_automaton(instance, spec.order, run),
-                                 item_sums(instance, spec.axes.in_state, run), spec.order, run);
+  const bool is_general = !instance.features().within(by_code_features);
+  const bool is_free = is_general && !spec.axes.in_state.empty() && conflicts != nullptr &&
+                       conflicts->edge_count() == 0;
+  auto rule = is_free                ? free_automaton()
+              : conflicts != nullptr ? conflicts_automaton(*conflicts, spec.order, run)
+                                     : connectivity_automaton(instance, spec.order, run);
+  spec.automaton = with_counters(std::move(rule), item_sums(instance, spec.axes.in_state, run),
+                                 spec.order, is_general, run);
   for (const Vertex item : spec.order) spec.shifts.push_back(spec.axes.shift(instance, item));
   spec.hopeful_rows = find_hopeful_rows(spec, conflicts, run);
   if (goal.question == Question::largest) {
     spec.modulus = 1;  // A positive count stays positive; see shrink().
-    spec.needs_no_counts = spec.axes.keeps_only_largest;
+    spec.needs_no_counts = spec.axes.keeps_only_largest || spec.axes.least_objective;
+  }
+  if (spec.axes.least_objective) {
+    for (const Vertex item : spec.order)
+      spec.gains.push_back(instance.coefficient(instance.model().objective(), item));
+    spec.least_hopeful = most_gain_left(spec.order, spec.gains, conflicts, run);
+    for (std::int64_t& least : spec.least_hopeful) least = *spec.axes.least_objective - least;
   }
   return spec;
 }
@@ -64,8 +86,7 @@ SweepSpec make_spec(const Graph& graph, std::vector<Vertex> order, Run& run) {
   SweepSpec spec;
   spec.order = std::move(order);
   spec.automaton = conflicts_automaton(graph, spec.order, run);
-  spec.axes = {
-      .rows = Terms{}, .final_rows = {0, graph.size()}, .keeps_only_largest = true};
+  spec.axes = {.rows = Terms{}, .final_rows = {0, graph.size()}, .keeps_only_largest = true};
   spec.shifts.assign(spec.steps(), {1, 0});
   spec.hopeful_rows = find_hopeful_rows(spec, &graph, run);
   spec.needs_no_counts = true;

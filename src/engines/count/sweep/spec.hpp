@@ -42,12 +42,16 @@ struct SweepSpec {
   mpz_class modulus;
   /// Rows alone tell which sets exist, and that is all that is asked: no counts are kept.
   bool needs_no_counts = false;
+  /// Under Axes::least_objective: what each step's item adds, and after each number of steps, the
+  /// least objective that might still come to enough.
+  std::vector<std::int64_t> gains{};
+  std::vector<std::int64_t> least_hopeful{};
 
   [[nodiscard]] std::size_t steps() const { return order.size(); }
-  [[nodiscard]] bool has_rows() const { return axes.rows.has_value(); }
+  [[nodiscard]] bool has_rows() const { return axes.rows || axes.least_objective; }
 };
 
-[[nodiscard]] SweepSpec make_spec(const Instance& instance, const Goal& goal,
+[[nodiscard]] SweepSpec make_spec(const Instance& instance, const Goal& goal, Axes axes,
                                   std::vector<Vertex> order, Run& run);
 /// For a maximum independent set of a bare graph.
 [[nodiscard]] SweepSpec make_spec(const Graph& graph, std::vector<Vertex> order, Run& run);

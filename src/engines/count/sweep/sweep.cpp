@@ -8,6 +8,8 @@
 #include "engines/count/sweep/heat.hpp"
 #include "engines/count/sweep/order_plan.hpp"
 #include "engines/count/sweep/tracing.hpp"
+#include "engines/count/sweep/trial_plan.hpp"
+#include "model/item_sums.hpp"
 #include "support/random.hpp"
 
 namespace gridpick::sweep {
@@ -16,13 +18,26 @@ namespace {
 /// For each item, what planning and the spec hold outside buffers.
 constexpr std::uint64_t bytes_per_item = 96;
 
+bool is_general(const Instance& instance) { return !instance.features().within(by_code_features); }
+
+Axes axes_for(const Instance& instance, const Goal& goal) {
+  return is_general(instance) ? *choose_general_axes(instance, goal) : choose_axes(instance, goal);
+}
+
 OrderPlan plan_for(const Instance& instance, const Goal& goal, Run& run) {
   const Reservation memory(run, bytes_per_item * instance.item_count());
   std::vector<Cell> places;
   places.reserve(instance.item_count());
   for (Vertex item = 0; item < instance.item_count(); ++item)
     places.push_back(instance.geometry().cell_of(instance.cells_of(item)[0]));
-  return plan_order({instance.graph(), places, &instance, goal, choose_axes(instance, goal)}, run);
+  const Axes axes = axes_for(instance, goal);
+  if (is_general(instance)) return plan_by_trial(instance, places, goal, axes, run);
+  OrderPlan plan = plan_order({instance.graph(), places, &instance, goal, axes}, run);
+  // The formula takes counters to be independent, so with many it is far too high.
+  constexpr double patient_seconds = 2;
+  const bool is_doubtful = axes.in_state.size() > 2 &&
+                           std::min(plan.estimate.seconds, goal.rival_seconds) > patient_seconds;
+  return is_doubtful ? plan_by_trial(instance, places, goal, axes, run) : plan;
 }
 
 CellSet cells_of(const Items& items, const Instance& instance) {
@@ -98,7 +113,11 @@ class Sweep : public Engine {
     const SweepSpec spec = spec_for(
         goal_, saved != nullptr ? read_order(*saved, instance_.item_count()) : order_plan().order);
     LayerBuilder layers(spec, order_plan().forecast, run_);
-    return count_sets(layers, goal_.by_size || goal_.largest_only, shard, journal);
+    const bool by_rows = spec.axes.rows == instance_.model().objective();
+    const SizeCounts counts =
+        count_sets(layers, by_rows && (goal_.by_size || goal_.largest_only), shard, journal);
+    // Another sum takes the rows only where there is one size, or sizes do not matter.
+    return by_rows ? counts : SizeCounts{{instance_.sizes().min, total_of(counts)}};
   }
 
   [[nodiscard]] std::unique_ptr<Ranking> ranking() override {
@@ -129,7 +148,7 @@ class Sweep : public Engine {
 
   SweepSpec spec_for(const Goal& goal, Order order) {
     memory_.add(bytes_per_item * order.size());
-    return make_spec(instance_, goal, std::move(order), run_);
+    return make_spec(instance_, goal, axes_for(instance_, goal), std::move(order), run_);
   }
 
   Instance instance_;
@@ -145,8 +164,10 @@ class Sweep : public Engine {
 std::unique_ptr<Engine> prepare(const Instance& instance, const Goal& goal, Run& run) {
   const double items = instance.item_count();
   const double edges = items * instance.neighbours_per_cell();
-  const double planning_seconds = 1e-6 * items + 4e-8 * edges;
+  const double planning_seconds =
+      1e-6 * items + 4e-8 * edges + (is_general(instance) ? 3e-7 * local_terms(instance) : 0);
   if (planning_seconds > goal.rival_seconds) return nullptr;
+  if (is_general(instance) && (items == 0 || !choose_general_axes(instance, goal))) return nullptr;
   std::optional<Estimate> rough = planning_seconds > 1e-3 ? rough_estimate(instance) : std::nullopt;
   if (rough) {
     // Walls could cut the board into strips, so only an open board is given up on for its width.
@@ -162,8 +183,7 @@ std::unique_ptr<Engine> prepare(const Instance& instance, const Goal& goal, Run&
 Route route_through(const Graph& graph, std::span<const Cell> places, Run& run) {
   const Goal goal{.question = Question::largest};
   OrderPlan plan = plan_order(
-      {graph, places, nullptr, goal, {.rows = Terms{}, .keeps_only_largest = true}},
-      run);
+      {graph, places, nullptr, goal, {.rows = Terms{}, .keeps_only_largest = true}}, run);
   return {std::move(plan.order), plan.estimate};
 }
 

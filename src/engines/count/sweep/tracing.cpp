@@ -38,10 +38,14 @@ Buffer<Arrival> arrivals_at(std::span<const Trace> traces, const Layer& before, 
   Buffer<std::uint8_t> is_wanted(layers.run(), after.size(), 0);
   for (const Trace& trace : traces) is_wanted[trace.state] = 1;
   Buffer<Arrival> arrivals(layers.run());
+  const auto keeps_best = [&](std::size_t from, std::size_t to, bool takes) {
+    return after.best.empty() ||
+           before.best[from] + (takes ? layers.spec().gains[before.step] : 0) == after.best[to];
+  };
   for (std::size_t part = 0; part < after.parts(); ++part) {
     for_each_edge_into<Direction::forward>(before, after, part,
                                            [&](std::size_t from, std::size_t to, bool takes) {
-                                             if (is_wanted[to] != 0)
+                                             if (is_wanted[to] != 0 && keeps_best(from, to, takes))
                                                arrivals.push_back({to, from, takes});
                                            });
   }

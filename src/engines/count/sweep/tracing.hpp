@@ -16,7 +16,7 @@ using Items = std::vector<Vertex>;
 [[nodiscard]] std::vector<Items> trace_ranks(Replay& replay, LayerBuilder& layers,
                                              std::span<const mpz_class> ranks);
 
-/// The first set of the largest size, if there is any. The rows must be sizes.
+/// The first set of the greatest objective, if there is any.
 [[nodiscard]] std::optional<Items> trace_largest(LayerBuilder& layers);
 
 }  // namespace gridpick::sweep

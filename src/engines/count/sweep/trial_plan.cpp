@@ -1,0 +1,186 @@
+#include "engines/count/sweep/trial_plan.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "engines/count/sweep/state_counts.hpp"
+#include "model/item_sums.hpp"
+
+namespace gridpick::sweep {
+namespace {
+
+// Measured on domination, line counts and clues.
+constexpr double seconds_per_state = 2.5e-8;
+constexpr double seconds_per_entry = 1e-9;
+constexpr double seconds_per_step = 3e-6;
+constexpr double least_trial_states = 3e3;
+constexpr double most_trial_states = 2e6;
+constexpr std::size_t most_recipes = 8;
+
+/// The inverse of rough_log2().
+double rough_power(double bits) {
+  const int whole = static_cast<int>(std::min(bits, 190.0));
+  return std::ldexp(1 + std::min(bits - whole, 1.0), whole);
+}
+
+/// The moves, and a path through each sum that belongs to a place, so that orders keep those
+/// together.
+Graph with_paths(const Instance& instance, std::span<const ItemSum> sums, Run& run) {
+  std::vector<std::vector<Vertex>> neighbours(instance.item_count());
+  Reservation memory(run, 32 * neighbours.size());
+  for (const ItemSum& sum : sums) {
+    run.poll();
+    if (sum.sum.terms.feature() == Feature::number_sums || sum.sum.terms == Terms{}) continue;
+    memory.add(16 * sum.terms.size());
+    for (std::size_t i = 1; i < sum.terms.size(); ++i) {
+      neighbours[sum.terms[i].item].push_back(sum.terms[i - 1].item);
+      neighbours[sum.terms[i - 1].item].push_back(sum.terms[i].item);
+    }
+  }
+  Graph graph(run);
+  for (Vertex item = 0; item < neighbours.size(); ++item) {
+    std::ranges::copy(instance.graph().neighbours(item), std::back_inserter(neighbours[item]));
+    graph.add_vertex(neighbours[item]);
+  }
+  return graph;
+}
+
+/// After each number of steps, about the bits that the rule and the counters need.
+std::vector<double> bits_in_use(const Instance& instance, std::span<const ItemSum> sums,
+                                const Order& order) {
+  const std::vector<Vertex> step_of = steps_of(order);
+  std::vector<double> bits(order.size() + 2);
+  const auto hold = [&](Vertex first, Vertex last, double amount) {
+    bits[first + 1] += amount;
+    bits[last + 1] -= amount;
+  };
+  for (Vertex item = 0; item < order.size(); ++item) {
+    Vertex last = step_of[item];
+    for (const Vertex other : instance.graph().neighbours(item))
+      last = std::max(last, step_of[other]);
+    hold(step_of[item], last, instance.connects() ? 1.4 : 0.6);
+  }
+  std::vector<std::pair<Vertex, std::int64_t>> terms;
+  for (const ItemSum& sum : sums) {
+    if (sum.bound() == sum.reach) continue;
+    terms.clear();
+    for (const Term term : sum.terms)
+      terms.emplace_back(step_of[term.item], std::abs(term.coefficient));
+    std::ranges::sort(terms);
+    const Range bound = sum.bound();
+    const std::int64_t top = (bound.max < sum.reach.max ? bound.max : bound.min) - sum.reach.min;
+    std::int64_t before = 0;
+    for (std::size_t i = 1; i < terms.size(); ++i) {
+      before += terms[i - 1].second;
+      const std::int64_t values = std::min({top, before, sum.reach.max - sum.reach.min - before});
+      hold(terms[i - 1].first, terms[i].first,
+           std::min<double>(i, rough_log2(1 + static_cast<double>(values))));
+    }
+  }
+  std::partial_sum(bits.begin(), bits.end(), bits.begin());
+  bits.pop_back();
+  for (double& each : bits) each = std::max(each, 0.0);
+  return bits;
+}
+
+struct Candidate {
+  std::string_view name;
+  Order order;
+  std::vector<double> bits;
+  double states = 0;
+};
+
+Candidate narrowest(std::span<const OrderRecipe> recipes, const Instance& instance,
+                    std::span<const ItemSum> sums, Run& run) {
+  std::optional<Candidate> best;
+  for (const OrderRecipe& recipe : recipes.first(std::min(recipes.size(), most_recipes))) {
+    run.poll();
+    Candidate next{recipe.name, recipe.make(), {}};
+    next.bits = bits_in_use(instance, sums, next.order);
+    for (const double bits : next.bits) next.states += rough_power(0.6 * bits);
+    if (!best || next.states < best->states) best = std::move(next);
+    if (best->states < least_trial_states) break;
+  }
+  return std::move(*best);
+}
+
+struct Trial {
+  std::vector<double> states{1};  ///< After each number of steps that it took.
+  double rows_each = 1;
+  std::size_t key_words = 1;
+};
+
+Trial try_first_layers(const SweepSpec& spec, double budget, Run& run) {
+  const Forecast forecast{.progress = {1}};
+  LayerBuilder layers(spec, forecast, run);
+  Trial trial{.key_words = spec.automaton->words()};
+  LayerPtr layer = layers.start();
+  while (layer->step < spec.steps() && budget > 0) {
+    layer = layers.after(*layer);
+    const auto states = static_cast<double>(layer->size());
+    trial.states.push_back(states);
+    budget -= states * static_cast<double>(1 + trial.key_words / 4) +
+              seconds_per_step / seconds_per_state;
+    double rows = 0;
+    for (const Window window : layer->windows) rows += static_cast<double>(window.rows());
+    trial.rows_each = std::max(trial.rows_each, rows / std::max(states, 1.0));
+  }
+  return trial;
+}
+
+void price(OrderPlan& plan, const Trial& trial, std::span<const double> bits, const Goal& goal,
+           const Axes& axes) {
+  const std::size_t tried = trial.states.size() - 1;
+  const auto widest =
+      std::max_element(bits.begin(), bits.begin() + std::ssize(trial.states)) - bits.begin();
+  const double growth =
+      std::min(1.0, rough_log2(std::ranges::max(trial.states)) / std::max(bits[widest], 1.0));
+  const auto steps = static_cast<double>(bits.size() - 1);
+  const double limbs =
+      goal.question == Question::largest ? 1 : 1 + steps / (goal.modulus == 0 ? 200 : 1e9);
+  const double spreading =
+      axes.rows && !axes.keeps_only_largest ? std::sqrt(steps / static_cast<double>(tried)) : 1;
+  const double entries = trial.rows_each * spreading * axes.column_count * limbs;
+  const auto key_words = static_cast<double>(trial.key_words);
+  double seconds = 0;
+  for (std::size_t step = 1; step < bits.size(); ++step) {
+    const double states = step <= tried              ? trial.states[step]
+                          : trial.states.back() == 0 ? 0
+                                                     : rough_power(growth * bits[step]);
+    seconds += seconds_per_step +
+               states * (seconds_per_state * (0.7 + 0.3 * key_words) + seconds_per_entry * entries);
+    plan.forecast.progress.push_back(seconds);
+    plan.forecast.most_states = std::max(plan.forecast.most_states, states);
+    plan.forecast.all_states += states;
+  }
+  for (double& done : plan.forecast.progress) done /= seconds;
+  plan.forecast.words_per_state = entries;
+  plan.estimate = {2e-5 + seconds * passes_of(goal.question),
+                   plan.forecast.most_states * (56 + 36 * key_words + 18 * entries)};
+  plan.memory_doubt = tried + 1 == bits.size() ? 4 : 1000;
+}
+
+}  // namespace
+
+OrderPlan plan_by_trial(const Instance& instance, std::span<const Cell> places, const Goal& goal,
+                        const Axes& axes, Run& run) {
+  const std::vector<ItemSum> sums = item_sums(instance, axes.in_state, run);
+  const Graph graph = with_paths(instance, sums, run);
+  const Orders orders(graph, places, run);
+  Candidate best =
+      narrowest(orders.recipes(instance.model().stated().rule().rides()), instance, sums, run);
+  if (goal.variant) best = narrowest(orders.variants(best.order), instance, sums, run);
+
+  OrderPlan plan{best.name, best.order, {.progress = {1}}, {countless, countless}};
+  constexpr double hopeless_bits = 400;
+  if (instance.connects() && std::ranges::max(best.bits) > hopeless_bits) return plan;
+  const double worth = 0.03 * std::min(best.states, goal.rival_seconds / seconds_per_state);
+  const SweepSpec spec = make_spec(instance, goal, axes, best.order, run);
+  plan.forecast = {};
+  price(plan, try_first_layers(spec, std::clamp(worth, least_trial_states, most_trial_states), run),
+        best.bits, goal, axes);
+  return plan;
+}
+
+}  // namespace gridpick::sweep
