@@ -34,6 +34,16 @@ struct Cover {
   std::vector<std::pair<Cell, Cell>> pairs{};
 };
 
+/// A proof of a best total: a cover with a price, never negative, on each line and pair. As none
+/// holds two pieces, no total is above the sum of the prices, plus whatever each open cell's value
+/// exceeds the prices on it by. For `minimum`, that holds for the values with their signs changed.
+struct PricedCover {
+  Cover cover{};
+  std::vector<std::int64_t> potentials{};  ///< The price of each line.
+  std::vector<std::int64_t> flow{};        ///< The price of each pair.
+  int places = 0;                          ///< Each price is its number / 10^places.
+};
+
 struct MaxResult {
   enum class Status : std::uint8_t { optimal, infeasible, stopped };
   Status status = Status::stopped;
@@ -46,6 +56,7 @@ struct MaxResult {
   /// With values: the set's total, and a total that no allowed set betters.
   std::optional<Decimal> value{};
   std::optional<Decimal> value_bound{};
+  std::optional<PricedCover> priced_cover{};  ///< Present when `value_bound` has a certificate.
 };
 
 /// Finds a largest allowed set or, with values, one of the greatest total, and verifies it.

@@ -72,6 +72,20 @@ class JsonWriter {
     (*this)(R"({"start":)", line.start, R"(,"step":[)", line.step.rows, ",", line.step.columns,
             R"(],"length":)", line.length, "}");
   }
+  void put(const Cover& cover) {
+    (*this)(R"("lines":)", std::span(cover.lines), R"(,"pairs":)", std::span(cover.pairs));
+  }
+  void put(const PricedCover& proof) {
+    const auto put_prices = [&](std::string_view name, std::span<const std::int64_t> prices) {
+      (*this)(",\"", name, "\":[");
+      for (const std::int64_t& price : prices)
+        (*this)(&price == prices.data() ? "\"" : ",\"", Decimal{price, proof.places}.text(), "\"");
+      put("]");
+    };
+    put(proof.cover);
+    put_prices("potentials", proof.potentials);
+    put_prices("flow", proof.flow);
+  }
   template <class Item>
   void put(std::span<Item> items) {
     put("[");
@@ -106,10 +120,8 @@ void write_json(const Sink& sink, const MaxResult& result, bool has_values) {
           is_infeasible ? std::nullopt : result.value_bound);
   }
   write(R"(,"cells":)", std::span(result.cells));
-  if (result.cover) {
-    write(R"(,"cover":{"lines":)", std::span(result.cover->lines));
-    write(R"(,"pairs":)", std::span(result.cover->pairs), "}");
-  }
+  if (result.cover) write(R"(,"cover":{)", *result.cover, "}");
+  if (result.priced_cover) write(R"(,"priced_cover":{)", *result.priced_cover, "}");
   write.close(result.engine, result.stop);
 }
 

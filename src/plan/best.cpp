@@ -35,6 +35,7 @@ MaxResult solve(const Problem& problem, Terms objective, std::optional<EngineId>
     result.bound = -result.bound;
     if (result.value) result.value->units = result.bound;
     result.cover.reset();
+    result.priced_cover.reset();
     return result;
   };
   Range sizes = constraints.size;

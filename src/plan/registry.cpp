@@ -12,6 +12,7 @@
 #include "engines/count/slide/slide.hpp"
 #include "engines/count/sweep/sweep.hpp"
 #include "engines/optimise/matching/matching.hpp"
+#include "engines/optimise/matching/weighted.hpp"
 #include "support/text.hpp"
 
 namespace gridpick {
@@ -37,6 +38,10 @@ constexpr auto make_registry() {
        matching::optimise,
        "pieces with two families of lines or a bipartite conflict graph, and no constraint on "
        "labels"},
+      {Id::assignment, "assignment", Features{conflicts, values, minimum}, optima, fast, nullptr,
+       matching::assignment, "values, pieces with two families of lines, and no constraint"},
+      {Id::cut, "cut", Features{conflicts, values, minimum}, optima, fast, nullptr,
+       matching::minimum_cut, "values, pieces with a bipartite conflict graph, and no constraint"},
       {Id::sat, "sat", {conflicts, label_sums}, optima, solver, nullptr, nullptr, "pieces"},
       {Id::mip,
        "mip",
@@ -59,6 +64,8 @@ constexpr auto make_registry() {
       {Id::local_search, "local-search", {conflicts, connectivity, label_sums}, optima, helper},
       {Id::reductions, "reductions", {conflicts}, optima, helper},
       {Id::pruned_sweep, "pruned-sweep", {conflicts}, optima, helper},
+      {Id::branch_and_bound, "branch-and-bound", any_sums | any_objective | Features{connectivity},
+       optima, helper},
   });
 }
 

@@ -16,6 +16,8 @@ namespace gridpick {
 /// the cost of asking, so those quickest to estimate come first.
 enum class EngineId : std::uint8_t {
   matching,
+  assignment,
+  cut,
   sat,
   mip,
   slide,
@@ -29,6 +31,7 @@ enum class EngineId : std::uint8_t {
   local_search,
   reductions,
   pruned_sweep,
+  branch_and_bound,
 };
 
 using EngineSet = EnumSet<EngineId>;

@@ -6,6 +6,7 @@
 
 #include "model/verify.hpp"
 #include "model/verify_cover.hpp"
+#include "model/verify_prices.hpp"
 #include "model/verify_sums.hpp"
 #include "plan/cross_check.hpp"
 #include "plan/portfolio/portfolio.hpp"
@@ -33,8 +34,11 @@ void verify(const Problem& problem, const Model& model, const MaxResult& result)
   }
   if (result.status == Status::optimal && result.value != Decimal{result.bound})
     fail("the bound is not met");
-  if (!result.cover) return;
-  const CoverCheck check = verify_cover(model.board(), problem.rule, *result.cover);
+  if (!result.cover && !result.priced_cover) return;
+  const CoverCheck check =
+      result.cover ? verify_cover(model.board(), problem.rule, *result.cover)
+                   : verify_prices(model.board(), model.rule(), *problem.constraints.values,
+                                   model.objective().negated, *result.priced_cover);
   if (!check.fault.empty()) fail(check.fault);
   if (check.bound != result.bound) fail(fmt::format("the cover proves only {}", check.bound));
 }

@@ -18,26 +18,6 @@ void for_each_cell(const Board& board, const Visit& visit) {
   }
 }
 
-/// Most bipartite leapers always change the parity of the row, of the column, or of their sum,
-/// which spares a search for the two colours.
-std::optional<Buffer<Side>> striped(const Model& model, Run& run) {
-  if (!model.rule().rides().empty() || model.rule().wrap() != Wrap::none) return std::nullopt;
-  for (const Step weights : {Step{1, 1}, Step{1, 0}, Step{0, 1}}) {
-    const auto is_odd = [&](int rows, int columns) {
-      return ((rows * weights.rows + columns * weights.columns) & 1) != 0;
-    };
-    const auto changes = [&](Step leap) { return is_odd(leap.rows, leap.columns); };
-    if (!std::ranges::all_of(model.rule().leaps(), changes)) continue;
-    Buffer<Side> sides(run, model.geometry().cell_count());
-    const Board::Code* codes = model.board().codes().data();
-    for_each_cell(model.board(), [&, side = sides.data()](CellId id, Cell cell) {
-      side[id] = static_cast<Side>((codes[id] >= Board::open) << is_odd(cell.row, cell.column));
-    });
-    return sides;
-  }
-  return std::nullopt;
-}
-
 template <class Matcher>
 MaxResult match(const Model& model, const BoardGraph& graph, const Buffer<Side>& sides, Run& run) {
   Matcher matcher(graph, sides, run);
@@ -71,6 +51,24 @@ MaxResult match(const Model& model, const BoardGraph& graph, const Buffer<Side>&
 }
 
 }  // namespace
+
+std::optional<Buffer<Side>> striped(const Model& model, Run& run) {
+  if (!model.rule().rides().empty() || model.rule().wrap() != Wrap::none) return std::nullopt;
+  for (const Step weights : {Step{1, 1}, Step{1, 0}, Step{0, 1}}) {
+    const auto is_odd = [&](int rows, int columns) {
+      return ((rows * weights.rows + columns * weights.columns) & 1) != 0;
+    };
+    const auto changes = [&](Step leap) { return is_odd(leap.rows, leap.columns); };
+    if (!std::ranges::all_of(model.rule().leaps(), changes)) continue;
+    Buffer<Side> sides(run, model.geometry().cell_count());
+    const Board::Code* codes = model.board().codes().data();
+    for_each_cell(model.board(), [&, side = sides.data()](CellId id, Cell cell) {
+      side[id] = static_cast<Side>((codes[id] >= Board::open) << is_odd(cell.row, cell.column));
+    });
+    return sides;
+  }
+  return std::nullopt;
+}
 
 std::optional<MaxResult> match_cells(const Model& model, Run& run, Method method) {
   const BoardGraph graph(model.geometry());

@@ -111,4 +111,19 @@ class TabledLines {
   Buffer<Extent> extents_;
 };
 
+/// Returns solve(first, second) for the lines of two rides, numbered in the quicker way.
+template <class Solve>
+MaxResult with_families(const Model& model, std::pair<Step, Step> rides, Run& run,
+                        const Solve& solve) {
+  auto [first, second] = rides;
+  if (first != second && StraightLines::fit(model, first) && StraightLines::fit(model, second)) {
+    if (first == Step{1, -1}) std::swap(first, second);  // As straight_rows() likes them.
+    const int stride = std::abs(first.rows * second.columns - first.columns * second.rows);
+    return solve(StraightLines(model.board(), first, stride),
+                 StraightLines(model.board(), second, stride));
+  }
+  return solve(TabledLines(model.geometry(), first, run),
+               TabledLines(model.geometry(), second, run));
+}
+
 }  // namespace gridpick::matching

@@ -148,14 +148,9 @@ MaxResult match(const Model& model, const Family& first, const Family& second, R
 }  // namespace
 
 MaxResult match_lines(const Model& model, Step first, Step second, Run& run, Method method) {
-  if (first != second && StraightLines::fit(model, first) && StraightLines::fit(model, second)) {
-    if (first == Step{1, -1}) std::swap(first, second);  // As straight_rows() likes them.
-    const int stride = std::abs(first.rows * second.columns - first.columns * second.rows);
-    return match(model, StraightLines(model.board(), first, stride),
-                 StraightLines(model.board(), second, stride), run, method);
-  }
-  return match(model, TabledLines(model.geometry(), first, run),
-               TabledLines(model.geometry(), second, run), run, method);
+  return with_families(model, {first, second}, run, [&](const auto& lefts, const auto& rights) {
+    return match(model, lefts, rights, run, method);
+  });
 }
 
 }  // namespace gridpick::matching

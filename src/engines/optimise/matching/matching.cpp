@@ -40,11 +40,15 @@ std::optional<std::vector<Step>> only_rides(const Model& model) {
 
 }  // namespace
 
-std::optional<MaxResult> solve(const Model& model, Run& run, Method method) {
+std::optional<std::pair<Step, Step>> two_rides(const Model& model) {
   const auto rides = only_rides(model);
-  if (rides && !rides->empty() && rides->size() <= 2) {
-    return match_lines(model, rides->front(), rides->back(), run, method);
-  }
+  if (!rides || rides->empty() || rides->size() > 2) return std::nullopt;
+  return std::pair(rides->front(), rides->back());
+}
+
+std::optional<MaxResult> solve(const Model& model, Run& run, Method method) {
+  if (const auto rides = two_rides(model))
+    return match_lines(model, rides->first, rides->second, run, method);
   return match_cells(model, run, method);
 }
 

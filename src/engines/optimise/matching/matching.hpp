@@ -18,6 +18,10 @@ enum class Method : std::uint8_t {
   shortest_paths,  ///< For a double check.
 };
 
+/// The rides of a piece that has no more than two, and no other move that adds anything on this
+/// board. A single ride comes twice.
+[[nodiscard]] std::optional<std::pair<Step, Step>> two_rides(const Model& model);
+
 /// The most cells of which no two share a line of either ride. The rides may be the same.
 [[nodiscard]] MaxResult match_lines(const Model& model, Step first, Step second, Run& run,
                                     Method method = Method::quickest);

@@ -3,8 +3,13 @@
 #include <optional>
 
 #include "engines/optimise/matching/push_relabel.hpp"
+#include "model/model.hpp"
 
 namespace gridpick::matching {
+
+/// Most bipartite leapers always change the parity of the row, of the column, or of their sum,
+/// which spares a search for the two colours.
+[[nodiscard]] std::optional<Buffer<Side>> striped(const Model& model, Run& run);
 
 /// Puts the ends of every edge on different sides, or returns nothing if there is an odd cycle.
 template <class G>
