@@ -29,7 +29,8 @@ struct Options {
   std::function<void(const Progress&)> on_progress{};  ///< Called a few times a second.
   std::function<void(std::string_view)> on_explain{};  ///< Given the plan, a line at a time.
   std::function<void(std::string_view)> on_note{};     ///< Given remarks, such as a missing label.
-  Spelling spell{};  ///< How messages write the options that they name.
+  Spelling spell{};          ///< How messages write the options that they name.
+  double seconds_spent = 0;  ///< How much of the time limit went by before the call.
 };
 
 /// Why a call ended before it had the whole answer.

@@ -2,15 +2,16 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <gridpick/errors.hpp>
 #include <new>
 
 #include "cli/contest/commands.hpp"
 #include "cli/help.hpp"
+#include "cli/last_resort.hpp"
 #include "cli/output.hpp"
 #include "cli/questions/commands.hpp"
 #include "platform/console/signals.hpp"
-#include "support/run.hpp"
 #include "support/text.hpp"
 
 namespace gridpick::cli {
@@ -86,11 +87,11 @@ int run(int count, char** arguments) {
   } catch (const PipeClosed&) {
     return exit_answered;
   } catch (const Interrupted&) {
-    return fail("interrupted", exit_interrupted);
+    abandon(cancel_flag() ? Stop::Cause::cancelled : Stop::Cause::time);
   } catch (const InputError& error) {
     return fail(error.what(), exit_bad_input);
   } catch (const std::bad_alloc&) {
-    return fail(allocation_failure().message, exit_stopped);
+    abandon(Stop::Cause::memory);
   } catch (const std::exception& error) {
     return fail(error.what(), exit_failed);
   }
@@ -101,6 +102,8 @@ int run(int count, char** arguments) {
 
 int main(int count, char** arguments) {
   gridpick::handle_signals();
+  // With either name set, CaDiCaL prints on standard output, and aborts at its second solver.
+  for (const char* name : {"CADICAL_API_TRACE", "CADICALAPITRACE"}) unsetenv(name);
   const int code = gridpick::cli::run(count, arguments);
   gridpick::cli::show_status({});
   return code;

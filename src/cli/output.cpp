@@ -2,25 +2,28 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <charconv>
 #include <cstdlib>
 #include <mutex>
 #include <string>
-#include <utility>
+#include <thread>
 
 namespace gridpick::cli {
 namespace {
 
 constinit std::array<char, output_capacity> buffer{};
-constinit std::size_t used = 0;
+constinit std::atomic<std::size_t> used = 0;
+constinit std::atomic<bool> is_writing = false;  // end_output() takes it for good.
+constinit std::atomic<bool> is_awaited = false;
 constinit std::int64_t period_start = 0;
 constinit int flushes_left = 0;
 
 constinit std::mutex terminal;  // Progress is reported from worker threads.
-constinit bool status_shown = false;
+constinit std::atomic<bool> status_shown = false;
 
 void clear_status() {
-  if (std::exchange(status_shown, false)) write_error("\r\x1b[K");
+  if (status_shown.exchange(false)) write_error("\r\x1b[K");
 }
 
 bool is_capable_terminal(StandardStream stream) {
@@ -47,7 +50,14 @@ void print_number(std::int64_t number) {
 void flush_output() {
   if (used == 0) return;
   show_status({});
-  write_output({buffer.data(), std::exchange(used, 0)});
+  while (is_writing.exchange(true)) std::this_thread::yield();
+  try {
+    write_output({buffer.data(), used.exchange(0)});
+  } catch (...) {
+    is_writing = false;
+    throw;
+  }
+  is_writing = false;
 }
 
 void flush_output_if_due() {
@@ -65,7 +75,22 @@ char* reserve_output(std::size_t bytes) {
   return buffer.data() + used;
 }
 
-void commit_output(const char* end) { used = end - buffer.data(); }
+void commit_output(const char* end) {
+  is_awaited.store(false, std::memory_order_relaxed);
+  used.store(end - buffer.data(), std::memory_order_release);
+}
+
+void await_answer() { is_awaited.store(true, std::memory_order_release); }
+
+void end_output(std::string_view answer, std::string_view message) {
+  if (status_shown) write_without_waiting(StandardStream::error, "\r\x1b[K");
+  if (!is_writing.exchange(true)) {
+    const std::string_view text(buffer.data(), used);
+    write_without_waiting(StandardStream::output, text.substr(0, text.rfind('\n') + 1));
+    if (is_awaited) write_without_waiting(StandardStream::output, answer);
+  }
+  write_without_waiting(StandardStream::error, message);
+}
 
 void report(std::string_view message) {
   print_error(std::string("gridpick: ").append(message).append("\n"));

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "platform/console/streams.hpp"
+#include "platform/machine.hpp"
 
 namespace gridpick::cli {
 
@@ -17,7 +18,7 @@ inline constexpr int exit_failed = 4;  ///< What `main` makes of any other excep
 inline constexpr int exit_interrupted = 130;
 
 /// These write to standard output, from one thread at a time. They throw PipeClosed, IoError if
-/// the write fails, or Interrupted if a signal ends a wait for the reader.
+/// the write fails, or Interrupted if a stop is due and the reader has stalled.
 void print(std::string_view text);
 void print_number(std::int64_t number);
 void flush_output();
@@ -29,6 +30,11 @@ void flush_output_if_due();
 inline constexpr std::size_t output_capacity = 1 << 16;
 [[nodiscard]] char* reserve_output(std::size_t bytes);
 void commit_output(const char* end);
+
+/// An answer is awaited from now until anything is printed.
+void await_answer();
+/// For abandon(): writes the buffer's whole lines, `answer` if one is awaited, and the message.
+void end_output(std::string_view answer, std::string_view message);
 
 /// Writes "gridpick: MESSAGE" and a newline to standard error, over any status line.
 void report(std::string_view message);

@@ -51,6 +51,7 @@ MaxResult solve(const Problem& problem, Terms objective, std::optional<EngineId>
 
 MaxResult best(const Problem& problem, bool minimises, const Options& options) {
   Run run(options);
+  run.describe({JobOutline::Kind::optimum, problem});
   const std::optional<EngineId> forced = forced_engine(options, Question::largest);
   check_rule_suits(forced, problem.rule, options);
   const NumberGrid* values = problem.constraints.values.get();

@@ -203,6 +203,10 @@ SizeCounts divided(SizeCounts counts, std::uint32_t divisor, const CountRequest&
 
 Share count_share(const Problem& problem, const CountRequest& request, Shard shard, Run& run) {
   forced_engine(run.options());
+  JobOutline job(JobOutline::Kind::count, problem);
+  job.has_modulus = request.modulus.has_value();
+  job.has_checkpoint = !request.checkpoint.empty();
+  run.describe(job);
   if (request.modulus && *request.modulus < 1) throw InputError("the modulus must be at least 1");
   if (request.by_size && request.by_total) {
     const Spelling& spell = run.options().spell;

@@ -55,8 +55,12 @@ class HeatMap {
     if (run_.options().double_check)
       cross_check(heat,
                   compute(part, weights, {.used_before = {{engine}}, .quiet = quiet}, engine));
-    for (Vertex item = 0; item < part.item_count(); ++item)
+    std::size_t limbs = 0;
+    for (Vertex item = 0; item < part.item_count(); ++item) {
+      limbs += mpz_size(heat.by_item[item].get_mpz_t());
       result_.heat[part.cells()[item]] = std::move(heat.by_item[item]);
+    }
+    memory_.add(sizeof(mp_limb_t) * limbs);
     return heat.total;
   }
 
@@ -86,6 +90,7 @@ class HeatMap {
       if (!part.impossible()) result_.count = add_part(part, &weights, parts.data() != last_part_);
       return;
     }
+    const Reservation memory(run_, bytes_of(weights));
     const auto weights_beside = [&](std::span<const SizeCounts> others) {
       SizeCounts shifted;
       for (const auto& [other_size, count] : product(others, {0, sizes.max}, 0, run_)) {
@@ -113,6 +118,7 @@ class HeatMap {
 HeatResult heat(const Problem& problem, const Options& options) {
   forced_engine(options);
   Run run(options);
+  run.describe({JobOutline::Kind::other, problem});
   HeatResult result{.engine = "none"};
   const std::optional<Stop> stop = until_stopped([&] {
     const Model model(problem, run);

@@ -35,6 +35,7 @@ StreamResult list(const Problem& problem, const SetReceiver& receive, const List
                   const Options& options) {
   forced_engine(options);
   Run run(options);
+  run.describe({JobOutline::Kind::list, problem});
   StreamResult result{.engine = "none"};
   result.stop = until_stopped([&] {
     const Model model(problem, run);

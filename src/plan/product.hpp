@@ -9,6 +9,9 @@
 
 namespace gridpick {
 
+/// The memory that they take.
+[[nodiscard]] std::uint64_t bytes_of(const SizeCounts& counts);
+
 /// The ways to take a set from each side, for the total sizes in `sizes`.
 [[nodiscard]] SizeCounts product(const SizeCounts& a, const SizeCounts& b, Range sizes,
                                  const mpz_class& modulus, const Run& run);

@@ -54,6 +54,7 @@ StreamResult sample(const Problem& problem, const SetReceiver& receive,
                     const SampleRequest& request, const Options& options) {
   forced_engine(options);
   Run run(options);
+  run.describe({JobOutline::Kind::other, problem});
   StreamResult result;
   EnginesUsed names;
   result.stop = until_stopped([&] {

@@ -18,22 +18,37 @@
 #include "support/text.hpp"
 
 namespace gridpick {
+namespace {
+
+std::string folder_of(const std::string& path) { return path.substr(0, path.rfind('/') + 1) + "."; }
+
+/// A new name outlasts a crash only once its folder is synced. Not every folder can be read or
+/// synced, and the file is in place either way, so a failure is not reported.
+void sync_folder_of(const std::string& path) {
+  const int folder = ::open(folder_of(path).c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  if (folder < 0) return;
+  ::fsync(folder);
+  ::close(folder);
+}
+
+}  // namespace
 
 AtomicFile::AtomicFile(std::string path) : path_(std::move(path)), target_(path_) {
   struct stat old{};
   const bool exists = ::stat(path_.c_str(), &old) == 0;
   if (exists && !S_ISREG(old.st_mode)) {
     target_.clear();
-    descriptor_ = ::open(path_.c_str(), O_WRONLY | O_CLOEXEC);
+    do {
+      descriptor_ = ::open(path_.c_str(), O_WRONLY | O_CLOEXEC);
+    } while (descriptor_ < 0 && errno == EINTR);
     if (descriptor_ < 0) fail();
     return;
   }
   std::array<char, PATH_MAX> resolved{};
   if (exists && ::realpath(path_.c_str(), resolved.data()) != nullptr) target_ = resolved.data();
   // A file that has no name until it is whole leaves nothing behind if the process is killed.
-  const std::string folder = target_.substr(0, target_.rfind('/') + 1) + ".";
   if (::access("/proc/self/fd", F_OK) == 0) {
-    descriptor_ = ::open(folder.c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666);
+    descriptor_ = ::open(folder_of(target_).c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666);
   }
   if (descriptor_ < 0) {
     name_temporary([&](const char* name) {
@@ -70,6 +85,7 @@ void AtomicFile::commit() {
   if (::close(std::exchange(descriptor_, -1)) != 0) fail();
   if (replaces && std::rename(temporary_.c_str(), target_.c_str()) != 0) fail();
   temporary_.clear();
+  if (replaces) sync_folder_of(target_);
 }
 
 void AtomicFile::name_temporary(const std::function<bool(const char*)>& create) {

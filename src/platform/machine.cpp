@@ -8,8 +8,11 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <ctime>
 #include <string_view>
 #include <thread>
+
+#include "support/split.hpp"
 
 namespace gridpick {
 namespace {
@@ -52,46 +55,87 @@ Bytes resource_limit(int resource) {
   return limit.rlim_cur;
 }
 
-/// Cached files do not count as used, since the kernel drops them before it kills.
-Bytes room_along(std::string folder, const std::string& top, const char* cap_file,
-                 std::string_view used_key) {
-  Bytes room;
-  while (folder.size() >= top.size()) {
-    if (const Bytes cap = number_after(small_file(folder + cap_file), "")) {
-      const Bytes used = number_after("\n" + small_file(folder + "/memory.stat"), used_key);
-      room = tighter(room, room_under(cap, used.value_or(0)));
+/// The least that `limit_in` finds in the folders of a controller's cgroups and their ancestors.
+Bytes tightest(std::string_view membership, const std::string& mount, std::string_view controller,
+               Bytes (*limit_in)(const std::string& folder)) {
+  Bytes least;
+  for (const std::string_view line : split(membership, '\n')) {
+    const std::size_t path = line.find(":/");
+    if (path == std::string_view::npos) continue;
+    std::string top = mount;
+    if (!line.starts_with("0::")) {
+      const auto controllers =
+          split(line.substr(0, path).substr(std::min(line.find(':') + 1, path)), ',');
+      if (std::ranges::find(controllers, controller) == controllers.end()) continue;
+      top.append("/").append(controller);
     }
-    folder.resize(folder.rfind('/'));
+    std::string folder = top + std::string(line.substr(path + 1));
+    if (folder.ends_with('/')) folder.pop_back();
+    for (; folder.size() > top.size(); folder.resize(folder.rfind('/')))
+      least = tighter(least, limit_in(folder));
+    least = tighter(least, limit_in(top));
   }
-  return room;
+  return least;
+}
+
+/// Past memory.high a process is all but halted. Cached files do not count as used, since the
+/// kernel drops them first.
+Bytes room_in(const std::string& folder) {
+  Bytes cap;
+  for (const char* name : {"/memory.max", "/memory.high", "/memory.limit_in_bytes"})
+    cap = tighter(cap, number_after(small_file(folder + name), ""));
+  if (!cap) return std::nullopt;
+  const std::string usage = small_file(folder + "/memory.stat").insert(0, 1, '\n');
+  return room_under(
+      cap,
+      number_after(usage, "\nanon ").value_or(number_after(usage, "\ntotal_rss ").value_or(0)));
+}
+
+/// With no quota, version 2 says "max" and version 1 says -1.
+Bytes cores_in(const std::string& folder) {
+  std::string text = small_file(folder + "/cpu.max");
+  if (text.empty()) {
+    text = small_file(folder + "/cpu.cfs_quota_us");
+    if (number_after(text, "")) text += ' ' + small_file(folder + "/cpu.cfs_period_us");
+  }
+  const Bytes quota = number_after(text, "");
+  const std::uint64_t period = number_after(text, " ").value_or(0);
+  if (!quota || period == 0) return std::nullopt;
+  return std::max<std::uint64_t>(1, (*quota + period - 1) / period);
 }
 
 }  // namespace
 
 unsigned usable_cores() {
-  cpu_set_t cores;
-  if (::sched_getaffinity(0, sizeof cores, &cores) == 0) return CPU_COUNT(&cores);
-  return std::max(1U, std::thread::hardware_concurrency());
+  // A batch asks for every board.
+  static const Bytes quota = cgroup_cores(small_file("/proc/self/cgroup"), "/sys/fs/cgroup");
+  cpu_set_t mask;
+  const unsigned cores = ::sched_getaffinity(0, sizeof mask, &mask) == 0
+                             ? CPU_COUNT(&mask)
+                             : std::max(1U, std::thread::hardware_concurrency());
+  return static_cast<unsigned>(*tighter(cores, quota));
+}
+
+std::int64_t coarse_milliseconds() {
+  timespec now{};
+  ::clock_gettime(CLOCK_MONOTONIC_COARSE, &now);
+  return now.tv_sec * 1000 + now.tv_nsec / 1'000'000;
+}
+
+Resident resident_memory() {
+  // In pages: the address space, what is resident, and how much of that is files.
+  const std::string text = small_file("/proc/self/statm");
+  const std::string_view rest = std::string_view(text).substr(text.find(' ') + 1);
+  const auto bytes = [](Bytes pages) { return pages.value_or(0) * ::sysconf(_SC_PAGESIZE); };
+  return {bytes(number_after(rest, "")), bytes(number_after(rest, " "))};
 }
 
 Bytes cgroup_room(const std::string& membership, const std::string& mount) {
-  Bytes room;
-  for (std::size_t start = 0; start < membership.size();) {
-    const std::size_t end = std::min(membership.find('\n', start), membership.size());
-    const std::string line = membership.substr(start, end - start);
-    start = end + 1;
-    const std::size_t path = line.find(":/");
-    if (path == std::string::npos) continue;
-    if (line.starts_with("0::")) {
-      room =
-          tighter(room, room_along(mount + line.substr(path + 1), mount, "/memory.max", "\nanon "));
-    } else if (line.find("memory") < path) {
-      const std::string top = mount + "/memory";
-      room = tighter(room, room_along(top + line.substr(path + 1), top, "/memory.limit_in_bytes",
-                                      "\ntotal_rss "));
-    }
-  }
-  return room;
+  return tightest(membership, mount, "memory", room_in);
+}
+
+Bytes cgroup_cores(const std::string& membership, const std::string& mount) {
+  return tightest(membership, mount, "cpu", cores_in);
 }
 
 std::uint64_t allocatable_memory() {

@@ -23,7 +23,15 @@ Pages charged_pages(std::size_t bytes, Run& run) {
     unmap(pages);
     throw;
   }
-  return pages.data != nullptr ? pages : map_pages(bytes);
+  if (pages.data != nullptr) return pages;
+  if (!fits_under_cap(bytes)) {
+    run.pages().drain();
+    if (!fits_under_cap(bytes)) {
+      run.refund(bytes);
+      throw run.out_of_memory(static_cast<double>(bytes));
+    }
+  }
+  return map_pages(bytes);
 }
 
 }  // namespace
@@ -38,7 +46,7 @@ void Block::grow(std::size_t bytes, std::size_t kept) {
     bytes = pages.bytes;
   } else {
     run_->charge(bytes);
-    larger.data_ = ::operator new(bytes, cache_line, std::nothrow);
+    if (may_allocate(bytes)) larger.data_ = ::operator new(bytes, cache_line, std::nothrow);
   }
   if (larger.data_ == nullptr) {
     run_->refund(bytes);

@@ -17,8 +17,19 @@ constexpr std::uint64_t trifle = 4 << 20;
 constexpr std::uint64_t address_space_per_thread = 72 << 20;
 constexpr unsigned most_threads = 1024;
 constexpr double seconds_between_reports = 0.2;
-constexpr std::string_view ways_to_shrink =
-    "a narrower board, more holes or a smaller size would make the job smaller";
+
+/// What is not charged (small vectors, stacks, page tables) must fit beside what is.
+std::uint64_t chargeable(std::uint64_t budget) {
+  return budget - std::min(budget / 4, trifle + budget / 32);
+}
+
+Stopped out_of_budget(double bytes, double budget, std::string_view advice) {
+  const std::string need =
+      bytes > 1.2 * budget ? fmt::format("about {} of", bytes_text(bytes)) : "more";
+  return {Stop::Cause::memory, fmt::format("the job needs {} memory, and the limit is {}; raise "
+                                           "the limit if the machine has more, or {}",
+                                           need, bytes_text(budget), advice)};
+}
 
 }  // namespace
 
@@ -48,12 +59,12 @@ double Run::seconds() const {
 
 std::optional<double> Run::seconds_left() const {
   if (!options_.time_limit) return std::nullopt;
-  return std::max(0.0, *options_.time_limit - seconds());
+  return std::max(0.0, *options_.time_limit - options_.seconds_spent - seconds());
 }
 
 bool Run::should_stop() const {
   return (options_.cancel != nullptr && options_.cancel->load(std::memory_order_relaxed)) ||
-         (options_.time_limit && seconds() >= *options_.time_limit);
+         seconds_left() == 0.0 || has_reached_cap();
 }
 
 void Run::poll() const {
@@ -61,18 +72,18 @@ void Run::poll() const {
   if (options_.cancel != nullptr && options_.cancel->load()) {
     throw Stopped(Stop::Cause::cancelled, "interrupted");
   }
-  const double needed = needed_seconds_;
+  if (has_reached_cap()) throw out_of_memory(0);
+  const double needed = options_.seconds_spent + needed_seconds_;
   const std::string need =
       needed > *options_.time_limit ? fmt::format("about {}", seconds_text(needed)) : "more";
   throw Stopped(
       Stop::Cause::time,
       fmt::format("the time limit of {} ran out, and the job needs {}; raise the limit, or {}",
-                  seconds_text(*options_.time_limit), need, ways_to_shrink));
+                  seconds_text(*options_.time_limit), need, advice(Stop::Cause::time)));
 }
 
 std::uint64_t Run::memory_budget() const {
   if (budget_ == 0) {
-    // What is not charged (small vectors, stacks, page tables) must fit beside what is.
     const std::uint64_t allowed = std::max(trifle, allocatable_memory() / 8 * 7 + charged_);
     const std::uint64_t asked = options_.memory_limit.value_or(allowed);
     budget_ = std::max<std::uint64_t>(1, std::min(allowed, asked));
@@ -81,14 +92,15 @@ std::uint64_t Run::memory_budget() const {
 }
 
 std::uint64_t Run::memory_left() const {
-  const std::uint64_t budget = memory_budget();
-  const std::uint64_t spare = std::min(budget / 4, trifle + budget / 32);
-  return budget - spare - std::min<std::uint64_t>(budget - spare, charged_);
+  const std::uint64_t most = chargeable(memory_budget());
+  return most - std::min<std::uint64_t>(most, charged_);
 }
 
 bool Run::has_room(double bytes) const {
-  if (!options_.memory_limit && bytes + static_cast<double>(charged_) <= trifle) return true;
-  return bytes <= static_cast<double>(memory_left());
+  const std::uint64_t sure =
+      options_.memory_limit ? chargeable(std::min(*options_.memory_limit, trifle)) : trifle;
+  return bytes + static_cast<double>(charged_) <= static_cast<double>(sure) ||
+         bytes <= static_cast<double>(memory_left());
 }
 
 void Run::charge(std::uint64_t bytes) {
@@ -101,13 +113,8 @@ void Run::charge(std::uint64_t bytes) {
 }
 
 Stopped Run::out_of_memory(double bytes) const {
-  const auto budget = static_cast<double>(memory_budget());
-  const double expected = std::max(bytes, needed_bytes_.load());
-  const std::string need =
-      expected > 1.2 * budget ? fmt::format("about {} of", bytes_text(expected)) : "more";
-  return {Stop::Cause::memory, fmt::format("the job needs {} memory, and the limit is {}; raise "
-                                           "the limit if the machine has more, or {}",
-                                           need, bytes_text(budget), ways_to_shrink)};
+  return out_of_budget(std::max(bytes, needed_bytes_.load()), static_cast<double>(memory_budget()),
+                       advice(Stop::Cause::memory));
 }
 
 void Run::expect(double more_seconds, double bytes) {
@@ -151,8 +158,11 @@ void Run::note(std::string_view line) {
 }
 
 Stop allocation_failure() {
+  constexpr std::string_view advice = "a smaller board would make the job smaller";
+  if (const auto cap = memory_cap(); cap && has_reached_cap())
+    return out_of_budget(0, static_cast<double>(*cap), advice).stop();
   return {Stop::Cause::memory,
-          fmt::format("the job needs more memory than the system will give; {}", ways_to_shrink)};
+          fmt::format("the job needs more memory than the system will give; {}", advice)};
 }
 
 }  // namespace gridpick

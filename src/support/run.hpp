@@ -13,7 +13,9 @@
 #include <utility>
 #include <vector>
 
+#include "platform/memory_cap.hpp"
 #include "platform/pages.hpp"
+#include "support/advice.hpp"
 
 namespace gridpick {
 
@@ -41,7 +43,8 @@ class Run {
   [[nodiscard]] double seconds() const;
   [[nodiscard]] std::optional<double> seconds_left() const;
 
-  /// Whether the time is up or the caller has cancelled. Costs a reading of the clock.
+  /// Whether the time is up, the caller has cancelled, or the process is at its memory cap. Costs
+  /// a reading of the clock.
   [[nodiscard]] bool should_stop() const;
   /// Throws Stopped if should_stop(). Engines call it every few milliseconds at least.
   void poll() const;
@@ -58,6 +61,11 @@ class Run {
   /// The error for a job that needs at least `bytes`.
   [[nodiscard]] Stopped out_of_memory(double bytes) const;
 
+  /// Fits the advice at a limit to the job. Call it before threads start.
+  void describe(const JobOutline& job) { job_ = job; }
+  [[nodiscard]] std::string advice(Stop::Cause cause) const {
+    return advice_for(job_, cause, options_);
+  }
   /// Records what the plan is thought to need from now on, for the message at a limit.
   void expect(double more_seconds, double bytes);
 
@@ -70,6 +78,7 @@ class Run {
 
  private:
   const Options& options_;
+  JobOutline job_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   std::atomic<std::uint64_t> charged_ = 0;
   mutable std::atomic<std::uint64_t> budget_ = 0;  // Found on first use, to spare tiny jobs.
@@ -127,7 +136,7 @@ class Pacer {
   std::int64_t left_;
 };
 
-/// The stop to report when the system itself refuses memory.
+/// The stop to report when an allocation fails.
 [[nodiscard]] Stop allocation_failure();
 
 /// Runs `work`, and returns the limit that ended it, if one did.
@@ -149,15 +158,16 @@ inline void pass_on(const std::optional<Stop>& stop) {
 }
 
 /// Returns work(). Whenever that runs out of memory, it starts again if `make_room` returns true.
+/// At the cap it does not, as the work may have been left at any point.
 template <class Work, class MakeRoom>
 auto retrying(const Work& work, const MakeRoom& make_room) {
   while (true) {
     try {
       return work();
     } catch (const Stopped& stopped) {
-      if (stopped.cause() != Stop::Cause::memory || !make_room()) throw;
+      if (stopped.cause() != Stop::Cause::memory || has_reached_cap() || !make_room()) throw;
     } catch (const std::bad_alloc&) {
-      if (!make_room()) throw;
+      if (has_reached_cap() || !make_room()) throw;
     }
   }
 }

@@ -87,7 +87,7 @@ int run_count(const Arguments& arguments) {
   const CountRequest request = request_of(arguments);
   if (arguments.has("--shard")) return run_shard(arguments, request);
   Invocation invocation(arguments);
-  if (invocation.is_batch() && !invocation.draws()) {
+  if (invocation.is_batch() && !invocation.draws() && !invocation.limits_each_board()) {
     std::optional<Stop> stop;
     bool is_first = true;
     const auto receive = [&](const CountResult& result) {

@@ -2,25 +2,54 @@
 
 #include <fmt/format.h>
 
-#include <chrono>
-
+#include "cli/last_resort.hpp"
 #include "cli/output.hpp"
 #include "cli/questions/problem_flags.hpp"
+#include "output/json.hpp"
 #include "platform/console/signals.hpp"
 #include "support/text.hpp"
 
 namespace gridpick::cli {
+namespace {
+
+bool optimises(std::string_view question) { return question == "max" || question == "min"; }
+
+}  // namespace
 
 Invocation::Invocation(const Arguments& arguments)
-    : is_batch_(arguments.has("--batch")),
+    : question_(arguments.command().name),
+      time_limit_each_(arguments.seconds("--time-limit-each")),
+      has_work_to_save_(optimises(question_) ||
+                        (question_ == "count" && arguments.has("--checkpoint"))),
+      is_batch_(arguments.has("--batch")),
       json_(arguments.has("--json")),
       show_(arguments.has("--show")),
       picture_(arguments.text("--picture")),
       rule_(rule_of(arguments)),
       constraints_(constraints_of(arguments)),
       options_(options_of(arguments)) {
+  enforce_limits(options_, is_batch_, [this](const Stop& stop) { return stopped_answer(stop); });
   if (picture_) render::check_picture_path(*picture_);
   boards_ = boards_of(arguments, rule_, constraints_);
+  options_.seconds_spent = seconds_spent();
+}
+
+Invocation::~Invocation() { set_reprieve(true); }
+
+double Invocation::seconds_spent() const {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+}
+
+std::string Invocation::stopped_answer(const Stop& stop) const {
+  std::string text;
+  const auto append = [&](std::string_view piece) { text += piece; };
+  if (!json_ || question_ == "list" || question_ == "sample") return text;
+  if (question_ == "check") {
+    output::write_json(append, CheckResult{.stop = stop});
+  } else {
+    output::write_json(append, CountResult{.stop = stop}, {});
+  }
+  return text;
 }
 
 Options Invocation::options_of(const Arguments& arguments) {
@@ -55,27 +84,46 @@ void Invocation::show_progress(const Progress& progress) const {
   show_status(line);
 }
 
+/// Leaves a mark where the answer would not show that it was cut short.
+void Invocation::pass_over(const Stop& stop) const {
+  if (!json_ && !optimises(question_)) print("stopped\n");
+  if (json_ && stopped_answer(stop).empty())
+    print(fmt::format("{{\"board\":{},\"status\":\"stopped\"}}\n", index_ + 1));
+  flush_output();
+  report(fmt::format("board {}: {}", index_ + 1, stop.message));
+}
+
 int Invocation::for_each_problem(const std::function<std::optional<Stop>(const Problem&)>& answer) {
-  const auto start = std::chrono::steady_clock::now();
   const std::optional<double> time_limit = options_.time_limit;
+  const auto is_out_of_time = [&] { return time_limit && seconds_spent() >= *time_limit; };
   const auto out_of_time = [&] {
     return Stop{Stop::Cause::time,
                 fmt::format("the time limit of {} ended the batch at board {} of {}",
                             seconds_text(*time_limit), index_ + 1, boards_.size())};
   };
+  int code = exit_answered;
   for (index_ = 0; index_ < boards_.size(); ++index_) {
+    const double spent = seconds_spent();
     if (index_ > 0) {
       throw_if_interrupted();
-      const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
-      if (time_limit) options_.time_limit = *time_limit - spent.count();
-      if (time_limit && *options_.time_limit <= 0) return conclude(out_of_time());
-      if (spent.count() > 1) flush_output_if_due();
+      if (is_out_of_time()) return conclude(out_of_time());
+      if (spent > 1) flush_output_if_due();
     }
-    if (const auto stop = answer({std::move(boards_[index_]), rule_, constraints_})) {
-      return conclude(index_ > 0 && stop->cause == Stop::Cause::time ? out_of_time() : *stop);
-    }
+    const bool has_own_limit =
+        time_limit_each_ && (!time_limit || spent + *time_limit_each_ < *time_limit);
+    options_.time_limit = has_own_limit ? time_limit_each_ : time_limit;
+    options_.seconds_spent = has_own_limit ? 0 : spent;
+    await_answer();
+    set_reprieve(has_work_to_save_);
+    const auto stop = answer({std::move(boards_[index_]), rule_, constraints_});
+    if (!stop) continue;
+    if (stop->cause != Stop::Cause::time) return conclude(stop);
+    if (!time_limit_each_ || is_out_of_time())
+      return conclude(index_ > 0 && is_out_of_time() ? out_of_time() : *stop);
+    pass_over(*stop);
+    code = exit_stopped;
   }
-  return exit_answered;
+  return code;
 }
 
 std::string Invocation::picture_path() const {
@@ -85,6 +133,8 @@ std::string Invocation::picture_path() const {
 }
 
 void Invocation::draw(const render::Figure& figure) const {
+  if (has_work_to_save_) flush_output();
+  set_reprieve(false);
   if (show_ && json_) {
     flush_output();
     print_error(render::terminal_text(figure, false));
@@ -103,6 +153,7 @@ void print_count(const mpz_class& count, std::string_view ending) {
 }
 
 int conclude(const std::optional<Stop>& stop) {
+  set_reprieve(true);
   if (!stop) return exit_answered;
   flush_output();
   report(stop->message);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <gridpick/solve.hpp>
 #include <optional>
@@ -20,21 +21,21 @@ class Invocation {
   explicit Invocation(const Arguments& arguments);
   Invocation(const Invocation&) = delete;
   Invocation& operator=(const Invocation&) = delete;
-  ~Invocation() = default;
+  ~Invocation();
 
   [[nodiscard]] const Rule& rule() const { return rule_; }
   [[nodiscard]] const Constraints& constraints() const { return constraints_; }
   [[nodiscard]] const Options& options() const { return options_; }
   [[nodiscard]] std::span<const Board> boards() const { return boards_; }
   [[nodiscard]] bool is_batch() const { return is_batch_; }
+  [[nodiscard]] bool limits_each_board() const { return time_limit_each_.has_value(); }
   [[nodiscard]] bool json() const { return json_; }
   [[nodiscard]] bool draws() const { return show_ || picture_; }
   /// Of the board in hand, from 0.
   [[nodiscard]] std::size_t index() const { return index_; }
 
   /// Gives each board's problem to `answer`, which returns the limit that stopped it, if one did.
-  /// The first stop ends the invocation, and the time limit is for all of it. Returns the exit
-  /// code.
+  /// Any stop but that of --time-limit-each ends the invocation. Returns the exit code.
   int for_each_problem(const std::function<std::optional<Stop>(const Problem&)>& answer);
 
   /// Draws to wherever --show and --picture say.
@@ -44,7 +45,14 @@ class Invocation {
   [[nodiscard]] Options options_of(const Arguments& arguments);
   [[nodiscard]] std::string picture_path() const;
   void show_progress(const Progress& progress) const;
+  [[nodiscard]] double seconds_spent() const;
+  [[nodiscard]] std::string stopped_answer(const Stop& stop) const;
+  void pass_over(const Stop& stop) const;
 
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  std::string_view question_;
+  std::optional<double> time_limit_each_;
+  bool has_work_to_save_;  // A best set or a checkpoint, which abandon() would lose.
   bool is_batch_;
   bool json_;
   bool show_;

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <cstdlib>
 #include <optional>
 
 #include "cli/values.hpp"
@@ -50,6 +51,31 @@ std::optional<Place> place_in_array(const Environment& environment) {
   return Place{(id - first) / step, count};
 }
 
+/// sbatch hands the submitting shell's variables to the script, so a shell that srun started leaves
+/// its step's behind. The script is always task 0 and alone on its node. A step is the job's own
+/// unless it is at odds with that, or with the job's size.
+bool step_is_inherited(const Environment& environment) {
+  const auto is_set = [&](const char* name) { return environment(name) != nullptr; };
+  const auto exceeds = [&](const char* part, const char* whole) {
+    return is_set(part) && is_set(whole) &&
+           variable(environment, part) > variable(environment, whole);
+  };
+  if (!is_set("SLURM_ARRAY_TASK_ID")) return false;
+  if (!is_set("SLURM_PROCID")) return true;
+  if (variable(environment, "SLURM_PROCID") > 0) return false;
+  if (!is_set("SLURM_NTASKS") && !is_set("SLURM_STEP_ID")) return true;
+  if (exceeds("SLURM_STEP_NUM_TASKS", "SLURM_NTASKS") ||
+      exceeds("SLURM_STEP_NUM_NODES", "SLURM_JOB_NUM_NODES")) {
+    return true;
+  }
+  // The tasks on this node, and how many the step has on each, as in "4(x2),3".
+  const char* here = environment("SLURM_GTIDS");
+  const char* layout = environment("SLURM_STEP_TASKS_PER_NODE");
+  if (here == nullptr || std::string_view(here) != "0") return false;
+  if (layout == nullptr) return !is_set("SLURM_STEP_ID");
+  return std::strtoul(layout, nullptr, 10) > 1;
+}
+
 std::optional<Place> place_among_ranks(const Environment& environment) {
   struct Launcher {
     const char* sign;
@@ -72,6 +98,7 @@ std::optional<Place> place_among_ranks(const Environment& environment) {
     return place;
   };
   for (const Launcher& launcher : launchers) {
+    if (&launcher == &launchers.back() && step_is_inherited(environment)) continue;
     if (environment(launcher.sign) != nullptr) return place_by(launcher.rank, launcher.size);
   }
   if (environment("SLURM_ARRAY_TASK_ID") == nullptr && environment("SLURM_PROCID") != nullptr) {

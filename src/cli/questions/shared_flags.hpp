@@ -72,6 +72,8 @@ inline constexpr auto output_flags = std::to_array<Flag>({
 inline constexpr auto computing_flags = std::to_array<Flag>({
     {"--threads", "N", "How many threads; by default all cores."},
     {"--time-limit", "SECONDS", "Stop after this long, such as 30, 10m or 2h."},
+    {"--time-limit-each", "SECONDS",
+     "Give each board of a batch this long, then go on to the next."},
     {"--memory-limit", "SIZE",
      "Stay within this much, such as 2G; by default most of what is free."},
     {"--engine", "NAME", "Force a method instead of the planner's pick."},

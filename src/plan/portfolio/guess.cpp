@@ -1,5 +1,6 @@
 // The first placement and bound. They need no stored graph, so they come quickly on any board.
 #include <algorithm>
+#include <array>
 
 #include "engines/optimise/local/plateau_search.hpp"
 #include "engines/optimise/matching/matching.hpp"
@@ -64,6 +65,31 @@ void search_board(Portfolio& portfolio, const BoardGraph& graph) {
 }
 
 }  // namespace
+
+std::int64_t bound_by_shape(const Problem& problem) {
+  const Board& board = problem.board;
+  const Rule& rule = problem.rule;
+  const std::int64_t rows = board.rows();
+  const std::int64_t columns = board.columns();
+  const std::int64_t cells = rows * columns;
+  if (rule.is_regions() || problem.constraints.allow_attacks) return cells;
+  // Repeating a step cuts the board into chains, one for each cell that no step leads to. A wrap
+  // only adds attacks.
+  const auto chains = [&](Step step) {
+    return cells - std::max<std::int64_t>(0, rows - std::abs(step.rows)) *
+                       std::max<std::int64_t>(0, columns - std::abs(step.columns));
+  };
+  std::int64_t bound = cells;
+  // A rider stands once on a chain, and once more after each wall; a leaper on every other cell.
+  const std::int64_t walls =
+      rule.rides().empty() ? 0 : std::ranges::count(board.codes(), Board::wall);
+  for (const Step ride : rule.rides()) bound = std::min(bound, chains(ride) + walls);
+  for (const Step leap : rule.leaps()) bound = std::min(bound, (cells + chains(leap)) / 2);
+  const auto is_leap = [&](Step step) { return std::ranges::binary_search(rule.leaps(), step); };
+  if (std::ranges::all_of(std::array<Step, 4>{{{0, 1}, {1, -1}, {1, 0}, {1, 1}}}, is_leap))
+    bound = std::min(bound, ((rows + 1) / 2) * ((columns + 1) / 2));  // A king to a square of four.
+  return bound;
+}
 
 void guess_placement(Portfolio& portfolio) {
   const BoardGraph graph(portfolio.model.geometry());

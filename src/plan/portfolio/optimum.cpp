@@ -75,6 +75,13 @@ MaxResult find_optimum(const Problem& problem, Range sizes, Terms objective,
     result = answer(problem, model, {.forced = forced}, twice, run);
   });
   if (stop) result.stop = stop;
+  if (result.stop && objective == Terms{}) {
+    const std::int64_t bound = optimise::bound_by_shape(problem);
+    if (bound < result.bound) {
+      result.bound = bound;
+      result.cover.reset();
+    }
+  }
   return result;
 }
 

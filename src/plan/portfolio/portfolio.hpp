@@ -67,6 +67,9 @@ struct Portfolio {
 /// A quick placement and bound for pieces, heedless of label quotas.
 void guess_placement(Portfolio& portfolio);
 
+/// A bound on the size of any allowed set that takes next to no time, for a search that is stopped.
+[[nodiscard]] std::int64_t bound_by_shape(const Problem& problem);
+
 /// Whether every shift of the board, around a torus, maps the problem to itself.
 [[nodiscard]] bool is_uniform_torus(const Model& model);
 /// For a uniform torus: a bound from the most pieces on a few rows or columns.

@@ -19,10 +19,10 @@ namespace gridpick {
 InputFile::InputFile(const std::string& path, std::string_view what)
     : name_(path == "-" ? "<stdin>" : printable(path)) {
   if (path != "-") {
-    descriptor_ = open(path.c_str(), O_RDONLY | O_CLOEXEC);
-    if (descriptor_ < 0) {
+    while ((descriptor_ = open(path.c_str(), O_RDONLY | O_CLOEXEC)) < 0) {
       throw_if_interrupted();
-      throw InputError(fmt::format("cannot open {}: {}", name_, std::strerror(errno)));
+      if (errno != EINTR)
+        throw InputError(fmt::format("cannot open {}: {}", name_, std::strerror(errno)));
     }
   }
   struct stat status{};

@@ -40,6 +40,18 @@ OrderPlan plan_for(const Instance& instance, const Goal& goal, Run& run) {
   return is_doubtful ? plan_by_trial(instance, places, goal, axes, run) : plan;
 }
 
+/// On a long board the items outweigh the states, and there is no doubt about them.
+OrderPlan with_items_priced(OrderPlan plan, const Instance& instance) {
+  const double items = instance.item_count();
+  const double spec_bytes = static_cast<double>(bytes_per_item) * items;
+  // The instance's cells, their index and its graph, which are charged already.
+  const double held_bytes = 32 * items + 8 * static_cast<double>(instance.graph().edge_count());
+  const double sure_bytes = plan.estimate.bytes / plan.memory_doubt + spec_bytes;
+  plan.estimate.bytes += spec_bytes + held_bytes;
+  plan.memory_doubt = std::max(1.0, plan.estimate.bytes / std::max(sure_bytes, 1.0));
+  return plan;
+}
+
 CellSet cells_of(const Items& items, const Instance& instance) {
   CellSet cells;
   instance.list_cells(items, cells);
@@ -142,7 +154,7 @@ class Sweep : public Engine {
 
  private:
   const OrderPlan& order_plan() {
-    if (!order_plan_) order_plan_ = plan_for(instance_, goal_, run_);
+    if (!order_plan_) order_plan_ = with_items_priced(plan_for(instance_, goal_, run_), instance_);
     return *order_plan_;
   }
 
