@@ -24,7 +24,7 @@ namespace {
 /// What malloc adds to a block.
 constexpr std::size_t block_overhead = 16;
 
-constinit void (*give_up_on_memory)() = nullptr;
+constinit std::terminate_handler give_up_on_memory = nullptr;
 constinit std::terminate_handler usual_termination = nullptr;
 
 void* allocate_block(std::size_t bytes) {
