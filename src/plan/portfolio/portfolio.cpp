@@ -96,6 +96,7 @@ void by_stages(Portfolio& portfolio) {
   if (is_solver || (!strategy.forced && !(is_tiny && strategy.heuristics))) {
     if (portfolio.may_use(EngineId::reductions)) return solve_pieces(portfolio);
     if (portfolio.may_use(EngineId::flood)) return solve_regions(portfolio);
+    if (portfolio.may_use(EngineId::branch_and_bound)) return solve_best_region(portfolio);
     if (model.conflicts() && portfolio.may_use(EngineId::local_search))
       return solve_labelled_pieces(portfolio);
   }

@@ -81,5 +81,6 @@ void bound_by_strips(Portfolio& portfolio);
 void solve_pieces(Portfolio& portfolio);
 void solve_labelled_pieces(Portfolio& portfolio);
 void solve_regions(Portfolio& portfolio);
+void solve_best_region(Portfolio& portfolio);
 
 }  // namespace gridpick::optimise
