@@ -22,6 +22,7 @@ struct ReadOptions {
     refused,
     labels,
     labels_if_alone,  ///< Labels, on a board that has no open cell without a label.
+    all_symbols,      ///< Labels, as are all digits and other symbols, even '1', '0', '.' and '#'.
   };
 
   std::string name = "board";  ///< Of the text, for messages.

@@ -119,6 +119,18 @@ struct ListRequest {
 [[nodiscard]] StreamResult list(const Problem& problem, const SetReceiver& receive,
                                 const ListRequest& request = {}, const Options& options = {});
 
+struct UniqueResult {
+  enum class Status : std::uint8_t { none, unique, several, stopped };
+  Status status = Status::stopped;
+  std::vector<std::vector<Cell>> solutions{};  ///< The one set, or two; each in reading order.
+  std::string engine{};
+  std::optional<Stop> stop{};
+};
+
+/// Says whether exactly one set is allowed, and verifies the sets that it gives.
+/// Cost: NP-hard, but it stops at the second set.
+[[nodiscard]] UniqueResult unique(const Problem& problem, const Options& options = {});
+
 struct SampleRequest {
   std::uint64_t samples = 1;
   std::uint64_t seed = 0;

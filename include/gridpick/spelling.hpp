@@ -42,6 +42,7 @@ inline constexpr OptionId no_header{"no_header"};
 inline constexpr OptionId no_index{"no_index"};
 inline constexpr OptionId open{"open"};
 inline constexpr OptionId shard{"shard"};
+inline constexpr OptionId stars{"stars"};
 inline constexpr OptionId total{"total"};
 inline constexpr OptionId values{"values"};
 inline constexpr OptionId walls{"walls"};

@@ -1,6 +1,8 @@
 // The text streams through once: `Lines` decodes it, `survey` finds its form from the first lines,
 // and a reader for that form feeds the `Builder`. Plain rows go to a kernel without being split.
-#include <gridpick/read.hpp>
+#include "board/read.hpp"
+
+#include <algorithm>
 #include <utility>
 
 #include "board/reading.hpp"
@@ -10,6 +12,7 @@ namespace gridpick {
 namespace {
 
 using reading::Content;
+using reading::stream_of;
 
 void read_text(reading::Reading& reading) {
   using namespace reading;
@@ -39,7 +42,9 @@ ValuedBoard read_grid(const TextStream& stream, const ReadOptions& options, cons
   return {std::move(reading.boards.front()), std::move(numbers)};
 }
 
-TextStream stream_of(std::string_view text) {
+}  // namespace
+
+TextStream reading::stream_of(std::string_view text) {
   return {[text](std::span<char> buffer) mutable {
             const std::size_t size = text.copy(buffer.data(), buffer.size());
             text.remove_prefix(size);
@@ -48,7 +53,14 @@ TextStream stream_of(std::string_view text) {
           text.size()};
 }
 
-}  // namespace
+void reading::add_clue_labels(ReadOptions& options) {
+  for (char digit = '0'; digit <= '9'; ++digit) {
+    const std::string clue(1, digit);
+    const auto names = [&](const auto& symbols) { return std::ranges::count(symbols, clue) > 0; };
+    if (!names(options.open) && !names(options.holes) && !names(options.walls))
+      options.labels.push_back(clue);
+  }
+}
 
 Board read_board(const TextStream& stream, const ReadOptions& options) {
   return std::move(read_all(stream, options, Content::board).front());

@@ -42,6 +42,15 @@ bool is_letter_or_word(std::string_view symbol) {
   return first_character_size(symbol) == symbol.size() ? has_letter(symbol) : is_long_word(symbol);
 }
 
+/// A character, a number, a word, or a colour such as #ff8800.
+bool is_any_symbol(std::string_view symbol) {
+  if (symbol.empty() || is_missing_value(symbol)) return false;
+  if (first_character_size(symbol) == symbol.size())
+    return symbol.find_first_of(" \t") != 0 && symbol.find_first_of(punctuation) != 0;
+  return symbol.find_first_not_of("0123456789", symbol[0] == '#' ? 1 : 0) == std::string::npos ||
+         is_letter_or_word(symbol);
+}
+
 }  // namespace
 
 Symbols::Symbols(const ReadOptions& options) : options_(options) {
@@ -87,6 +96,11 @@ Syntax Symbols::syntax() const {
 std::optional<Symbols::Meaning> Symbols::meaning_of(std::string_view symbol) const {
   const std::string plain = without_decimals(symbol);
   if (const auto entry = named_.find(plain); entry != named_.end()) return entry->second;
+  if (options_.letters == ReadOptions::Letters::all_symbols) {
+    const auto entry = named_in_any_case_.find(fold_case(plain));
+    if (entry != named_in_any_case_.end()) return entry->second;
+    return is_any_symbol(plain) ? std::optional(Meaning::label) : std::nullopt;
+  }
   if (plain == "1" || plain == ".") return Meaning::open;
   if (plain == "0") return Meaning::hole;
   if (plain == "#") return Meaning::wall;

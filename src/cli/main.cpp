@@ -10,6 +10,7 @@
 #include "cli/help.hpp"
 #include "cli/last_resort.hpp"
 #include "cli/output.hpp"
+#include "cli/puzzles/commands.hpp"
 #include "cli/questions/commands.hpp"
 #include "platform/console/signals.hpp"
 #include "support/text.hpp"
@@ -17,9 +18,9 @@
 namespace gridpick::cli {
 namespace {
 
-constexpr std::array commands{&max_command,    &min_command,    &count_command, &list_command,
-                              &sample_command, &heat_command,   &check_command, &merge_command,
-                              &judge_command,  &stress_command, &tests_command};
+constexpr std::array commands{&max_command,    &min_command,   &count_command,  &list_command,
+                              &sample_command, &heat_command,  &check_command,  &unique_command,
+                              &merge_command,  &judge_command, &stress_command, &tests_command};
 
 bool asks_for_help(std::string_view word) { return word == "--help" || word == "-h"; }
 

@@ -1,3 +1,5 @@
+#include "model/rule.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -63,6 +65,14 @@ void check_move(const Rule& rule, Step step) {
 
 }  // namespace
 
+std::string unknown_rule_message(std::string_view name, std::span<const std::string_view> known) {
+  const std::string_view guess = nearest(name, known);
+  std::string advice =
+      guess.empty() ? "the rules are" : fmt::format("did you mean '{}'? The rules are", guess);
+  for (const std::string_view rule : known) advice += fmt::format(" {}", rule);
+  return fmt::format("unknown rule {}; {}", in_quotes(name), advice);
+}
+
 Rule Rule::regions(int adjacency) {
   if (adjacency != 4 && adjacency != 8) {
     throw InputError(fmt::format("the adjacency must be 4 or 8, not {}", adjacency));
@@ -77,14 +87,7 @@ Rule Rule::regions(int adjacency) {
 Rule Rule::named(std::string_view name) {
   if (name == "regions") return regions();
   const auto* piece = std::ranges::find(pieces, name, &Piece::name);
-  if (piece == pieces.end()) {
-    const std::vector<std::string_view> known = names();
-    const std::string_view guess = nearest(name, known);
-    std::string advice =
-        guess.empty() ? "the rules are" : fmt::format("did you mean '{}'? The rules are", guess);
-    for (const std::string_view rule : known) advice += fmt::format(" {}", rule);
-    throw InputError(fmt::format("unknown rule {}; {}", in_quotes(name), advice));
-  }
+  if (piece == pieces.end()) throw InputError(unknown_rule_message(name, names()));
   Rule rule;
   for (const Step leap : piece->leaps) {
     if (leap != Step{}) rule.add_leap(leap);

@@ -171,4 +171,20 @@ void write_json(const Sink& sink, const CheckResult& result) {
   write.close();
 }
 
+void write_json(const Sink& sink, const UniqueResult& result, std::size_t number) {
+  JsonWriter write(sink);
+  write(R"({"status":)", Quoted{name_of(result.status)});
+  if (number > 0) write(R"(,"board":)", static_cast<std::int64_t>(number));
+  write(R"(,"solutions":[)");
+  for (const std::vector<Cell>& set : result.solutions)
+    write(&set == result.solutions.data() ? "" : ",", std::span(set));
+  write("]");
+  write.close(result.engine, result.stop);
+}
+
+std::string_view name_of(UniqueResult::Status status) {
+  constexpr std::array<std::string_view, 4> names{"none", "unique", "several", "stopped"};
+  return names.at(static_cast<std::size_t>(status));
+}
+
 }  // namespace gridpick::output

@@ -14,5 +14,9 @@ void write_json(const Sink& sink, const MaxResult& result, bool has_values = fal
 void write_json(const Sink& sink, const CountResult& result, const CountRequest& request);
 void write_json(const Sink& sink, const HeatResult& result, std::size_t columns);
 void write_json(const Sink& sink, const CheckResult& result);
+/// Names the board's `number` in its batch, unless that is 0.
+void write_json(const Sink& sink, const UniqueResult& result, std::size_t number = 0);
+
+[[nodiscard]] std::string_view name_of(UniqueResult::Status status);
 
 }  // namespace gridpick::output

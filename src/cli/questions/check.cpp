@@ -68,7 +68,7 @@ constexpr Command check_command{
     .groups = check_groups,
     .examples = check_examples,
     .run = run_check,
-    .first_operands = Rule::names,
+    .first_operands = rule_names,
 };
 
 }  // namespace gridpick::cli

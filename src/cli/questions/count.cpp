@@ -87,7 +87,8 @@ int run_count(const Arguments& arguments) {
   const CountRequest request = request_of(arguments);
   if (arguments.has("--shard")) return run_shard(arguments, request);
   Invocation invocation(arguments);
-  if (invocation.is_batch() && !invocation.draws() && !invocation.limits_each_board()) {
+  if (invocation.is_batch() && !invocation.draws() && invocation.puzzles().empty() &&
+      !invocation.limits_each_board()) {
     std::optional<Stop> stop;
     bool is_first = true;
     const auto receive = [&](const CountResult& result) {
@@ -155,8 +156,7 @@ constexpr auto count_examples = std::to_array<Example>({
     {"gridpick count regions class.txt --size 7 --majority S",
      "The connected sets of 7 cells, most of them marked S."},
     {"gridpick count bishops --grid 8 --size max", "The ways to place the most bishops."},
-    {"gridpick count rooks level.txt --leap 1,1 --per-label 1",
-     "Whether a Queens puzzle has exactly one solution."},
+    {"gridpick count queens-puzzle level.txt", "How many solutions a Queens level has."},
     {"gridpick count regions --grid 15 --checkpoint regions.save",
      "A count that carries on after a crash."},
 });
@@ -179,7 +179,7 @@ constexpr Command count_command{
     .groups = count_groups,
     .examples = count_examples,
     .run = run_count,
-    .first_operands = Rule::names,
+    .first_operands = rule_names,
 };
 
 constexpr Command merge_command{

@@ -64,7 +64,7 @@ constexpr Command heat_command{
     .groups = heat_groups,
     .examples = heat_examples,
     .run = run_heat,
-    .first_operands = Rule::names,
+    .first_operands = rule_names,
 };
 
 }  // namespace gridpick::cli

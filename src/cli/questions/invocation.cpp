@@ -30,8 +30,27 @@ Invocation::Invocation(const Arguments& arguments)
       options_(options_of(arguments)) {
   enforce_limits(options_, is_batch_, [this](const Stop& stop) { return stopped_answer(stop); });
   if (picture_) render::check_picture_path(*picture_);
-  boards_ = boards_of(arguments, rule_, constraints_);
+  boards_ = boards_of(arguments, rule_, constraints_, puzzles_);
+  check_levels();
   options_.seconds_spent = seconds_spent();
+}
+
+void Invocation::check_levels() const {
+  for (std::size_t i = 0; i < puzzles_.size(); ++i) {
+    try {
+      (void)problem_of({puzzles_[i], boards_[i]}, constraints_);
+    } catch (const InputError& error) {
+      throw is_batch_ ? InputError(fmt::format("level {}: {}", i + 1, error.what())) : error;
+    }
+  }
+}
+
+Problem Invocation::take_problem() {
+  Board& board = boards_[index_];
+  if (puzzles_.empty()) return {std::move(board), rule_, constraints_};
+  Problem problem = problem_of({puzzles_[index_], std::move(board)}, constraints_);
+  problem.rule = rule_;
+  return problem;
 }
 
 Invocation::~Invocation() { set_reprieve(true); }
@@ -46,6 +65,8 @@ std::string Invocation::stopped_answer(const Stop& stop) const {
   if (!json_ || question_ == "list" || question_ == "sample") return text;
   if (question_ == "check") {
     output::write_json(append, CheckResult{.stop = stop});
+  } else if (question_ == "unique") {
+    output::write_json(append, UniqueResult{.stop = stop});
   } else {
     output::write_json(append, CountResult{.stop = stop}, {});
   }
@@ -115,7 +136,7 @@ int Invocation::for_each_problem(const std::function<std::optional<Stop>(const P
     options_.seconds_spent = has_own_limit ? 0 : spent;
     await_answer();
     set_reprieve(has_work_to_save_);
-    const auto stop = answer({std::move(boards_[index_]), rule_, constraints_});
+    const auto stop = answer(take_problem());
     if (!stop) continue;
     if (stop->cause != Stop::Cause::time) return conclude(stop);
     if (!time_limit_each_ || is_out_of_time())

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <functional>
+#include <gridpick/puzzles.hpp>
 #include <gridpick/solve.hpp>
 #include <optional>
 #include <set>
@@ -27,6 +28,8 @@ class Invocation {
   [[nodiscard]] const Constraints& constraints() const { return constraints_; }
   [[nodiscard]] const Options& options() const { return options_; }
   [[nodiscard]] std::span<const Board> boards() const { return boards_; }
+  /// Of each board, if the rule is a puzzle. It then adds constraints to those of the flags.
+  [[nodiscard]] std::span<const Puzzle> puzzles() const { return puzzles_; }
   [[nodiscard]] bool is_batch() const { return is_batch_; }
   [[nodiscard]] bool limits_each_board() const { return time_limit_each_.has_value(); }
   [[nodiscard]] bool json() const { return json_; }
@@ -44,6 +47,8 @@ class Invocation {
  private:
   [[nodiscard]] Options options_of(const Arguments& arguments);
   [[nodiscard]] std::string picture_path() const;
+  void check_levels() const;
+  [[nodiscard]] Problem take_problem();
   void show_progress(const Progress& progress) const;
   [[nodiscard]] double seconds_spent() const;
   [[nodiscard]] std::string stopped_answer(const Stop& stop) const;
@@ -61,6 +66,7 @@ class Invocation {
   Constraints constraints_;
   Options options_;
   std::vector<Board> boards_;
+  std::vector<Puzzle> puzzles_;
   std::size_t index_ = 0;
   std::set<std::string, std::less<>> notes_;  // A batch would repeat them for every board.
 };

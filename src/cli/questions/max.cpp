@@ -63,7 +63,7 @@ constexpr Command max_command{
     .groups = shared_groups,
     .examples = max_examples,
     .run = run_optimum<Extreme::max>,
-    .first_operands = Rule::names,
+    .first_operands = rule_names,
 };
 
 constexpr Command min_command{
@@ -74,7 +74,7 @@ constexpr Command min_command{
     .groups = shared_groups,
     .examples = min_examples,
     .run = run_optimum<Extreme::min>,
-    .first_operands = Rule::names,
+    .first_operands = rule_names,
 };
 
 }  // namespace gridpick::cli

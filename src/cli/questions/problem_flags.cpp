@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <gridpick/read.hpp>
 
+#include "board/read.hpp"
 #include "cli/input.hpp"
 #include "cli/output.hpp"
+#include "cli/puzzles/levels.hpp"
 #include "cli/values.hpp"
 #include "support/text.hpp"
 
@@ -53,12 +55,7 @@ ReadOptions read_options(const Arguments& arguments, const Rule& rule,
   for (const Requirement& requirement : constraints.require) {
     add_constrained_label(options, requirement.label);
   }
-  for (char digit = '0'; constraints.clues != 0 && digit <= '9'; ++digit) {
-    const std::string clue(1, digit);
-    if (!is_in(options.open, clue) && !is_in(options.holes, clue) && !is_in(options.walls, clue)) {
-      options.labels.push_back(clue);
-    }
-  }
+  if (constraints.clues != 0) reading::add_clue_labels(options);
   return options;
 }
 
@@ -86,7 +83,7 @@ void note_missing(const std::string& path, std::size_t count, Cell first) {
 
 /// Reads the numbers for the boards, and makes holes of the open cells that have none.
 std::shared_ptr<const NumberGrid> numbers_for(std::span<Board> boards, const std::string& path,
-                                              const ReadOptions& options) {
+                                              const ReadOptions& options, bool counts_labels) {
   NumberGrid numbers =
       read_file(path, "the numbers", options, [&](const auto& stream, const auto& named) {
         return read_numbers(stream, named, &boards.front());
@@ -95,6 +92,7 @@ std::shared_ptr<const NumberGrid> numbers_for(std::span<Board> boards, const std
   for (const Cell cell : numbers.missing) {
     for (Board& board : boards) {
       if (!board.contains(cell) || !board.is_open(cell)) continue;
+      if (counts_labels) note_if_last_of_label(board, cell);
       board.set_hole(cell);
       if (closed.empty() || closed.back() != cell) closed.push_back(cell);
     }
@@ -104,7 +102,7 @@ std::shared_ptr<const NumberGrid> numbers_for(std::span<Board> boards, const std
 }
 
 std::vector<Board> unmarked_boards(const Arguments& arguments, const ReadOptions& options,
-                                   Constraints& constraints) {
+                                   Constraints& constraints, std::vector<Puzzle>& puzzles) {
   std::vector<Board> boards;
   if (const auto grid = arguments.text("--grid")) {
     if (arguments.operands().size() > 1) {
@@ -123,6 +121,14 @@ std::vector<Board> unmarked_boards(const Arguments& arguments, const ReadOptions
     if (!holes.empty()) note_missing(path, holes.size(), holes.front());
     constraints.values = std::make_shared<const NumberGrid>(std::move(values));
     boards.push_back(std::move(board));
+    return boards;
+  }
+  if (const std::optional<Puzzle> puzzle = puzzle_of(arguments)) {
+    for (Level& level :
+         levels_in(board_path(arguments), *puzzle, options, arguments.has("--batch"))) {
+      boards.push_back(std::move(level.board));
+      puzzles.push_back(level.puzzle);
+    }
     return boards;
   }
   return read_file(board_path(arguments), "a board", options,
@@ -153,11 +159,12 @@ std::vector<Mark> marks_of(const Arguments& arguments) {
 Rule named_rule(const Arguments& arguments) {
   if (arguments.operands().empty()) {
     std::string message = fmt::format("{} needs a rule, one of:", arguments.command().name);
-    for (const std::string_view name : Rule::names()) message.append(" ").append(name);
+    for (const std::string_view name : rule_names()) message.append(" ").append(name);
     throw InputError(message);
   }
   arguments.expect_operands(1, 2);
-  Rule rule = Rule::named(arguments.operands().front());
+  const std::optional<Puzzle> puzzle = puzzle_of(arguments);
+  Rule rule = puzzle ? puzzle->rule() : plain_rule(arguments.operands().front());
   if (!arguments.has("--adjacency")) return rule;
   if (!rule.is_regions()) {
     throw InputError("--adjacency is for regions; give a piece more moves with --leap or --ride");
@@ -264,12 +271,15 @@ std::string board_path(const Arguments& arguments) {
   return arguments.operands().size() > 1 ? arguments.operands()[1] : "-";
 }
 
-std::vector<Board> boards_of(const Arguments& arguments, const Rule& rule,
-                             Constraints& constraints) {
+std::vector<Board> boards_of(const Arguments& arguments, const Rule& rule, Constraints& constraints,
+                             std::vector<Puzzle>& puzzles) {
   check_standard_input(arguments);
   const std::vector<Mark> marks = marks_of(arguments);
   const ReadOptions options = read_options(arguments, rule, constraints);
-  std::vector<Board> boards = unmarked_boards(arguments, options, constraints);
+  std::vector<Board> boards = unmarked_boards(arguments, options, constraints, puzzles);
+  if (const auto puzzle = puzzle_of(arguments)) puzzles.resize(boards.size(), *puzzle);
+  const bool counts_labels = constraints.per_label && constraints.per_label->min > 0;
+  if (counts_labels && puzzles.empty()) note_likely_slips(arguments, boards, options);
   for (const Mark& mark : marks) {
     for (Board& board : boards) {
       if (!board.contains(mark.cell)) {
@@ -278,14 +288,15 @@ std::vector<Board> boards_of(const Arguments& arguments, const Rule& rule,
             boards.size() == 1 ? "the board" : fmt::format("board {}", &board - boards.data() + 1),
             board.rows(), board.columns()));
       }
+      if (counts_labels || !puzzles.empty()) note_if_last_of_label(board, mark.cell);
       (board.*mark.apply)(mark.cell);
     }
   }
   if (const auto path = arguments.text("--values"); path && !constraints.values) {
-    constraints.values = numbers_for(boards, *path, options);
+    constraints.values = numbers_for(boards, *path, options, counts_labels);
   }
   if (const auto path = arguments.text("--costs"))
-    constraints.costs = numbers_for(boards, *path, options);
+    constraints.costs = numbers_for(boards, *path, options, counts_labels);
   return boards;
 }
 

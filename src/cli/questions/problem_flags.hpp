@@ -1,7 +1,7 @@
 // From the flags to the parts of a problem. Each function throws InputError for a bad value.
 #pragma once
 
-#include <gridpick/problem.hpp>
+#include <gridpick/puzzles.hpp>
 #include <string>
 #include <vector>
 
@@ -16,8 +16,8 @@ namespace gridpick::cli {
 /// own.
 [[nodiscard]] std::string board_path(const Arguments& arguments);
 /// Reads or makes the boards, and marks their cells. There is one, unless under --batch.
-/// Gives the constraints their values and costs.
+/// Gives the constraints their values and costs and, if the rule is a puzzle, says each board's.
 [[nodiscard]] std::vector<Board> boards_of(const Arguments& arguments, const Rule& rule,
-                                           Constraints& constraints);
+                                           Constraints& constraints, std::vector<Puzzle>& puzzles);
 
 }  // namespace gridpick::cli

@@ -73,8 +73,7 @@ constexpr auto list_flags = std::to_array<Flag>({
 constexpr auto list_groups = with_shared_groups({"Listing", list_flags});
 constexpr auto list_examples = std::to_array<Example>({
     {"gridpick list queens --grid 8 --size 8 --up-to-symmetry", "The twelve distinct solutions."},
-    {"gridpick list rooks level.txt --leap 1,1 --per-label 1 --limit 2 --show",
-     "A puzzle's solution, and a second one if it has it."},
+    {"gridpick list queens-puzzle level.txt --limit 6 --show", "Six of a sketch's solutions."},
 });
 
 constexpr auto sample_flags = std::to_array<Flag>({
@@ -99,7 +98,7 @@ constexpr Command list_command{
     .groups = list_groups,
     .examples = list_examples,
     .run = run_list,
-    .first_operands = Rule::names,
+    .first_operands = rule_names,
 };
 
 constexpr Command sample_command{
@@ -110,7 +109,7 @@ constexpr Command sample_command{
     .groups = sample_groups,
     .examples = sample_examples,
     .run = run_sample,
-    .first_operands = Rule::names,
+    .first_operands = rule_names,
 };
 
 }  // namespace gridpick::cli

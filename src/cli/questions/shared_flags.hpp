@@ -5,6 +5,7 @@
 #include <gridpick/problem.hpp>
 
 #include "cli/flags.hpp"
+#include "cli/puzzles/levels.hpp"
 
 namespace gridpick::cli {
 
@@ -16,6 +17,7 @@ inline constexpr auto rule_flags = std::to_array<Flag>({
     {"--offset", "DR,DC", "Give the piece this one leap and its opposite.", true},
     {"--min-distance", "D", "Pieces whose centres are less than D apart attack each other."},
     {"--allow-attacks", "", "Pieces may attack each other. Only walls stop rays."},
+    {"--stars", "K", "For star-battle: the stars in each row, column and region; 2 by default."},
     {"--adjacency", "4|8", "Whether regions join at edges (4, the default) or at corners too.",
      false, "4 8"},
     {"--wrap", "cylinder|torus", "Join the last column to the first; on a torus the rows too.",

@@ -50,6 +50,14 @@ Figure figure_of(const Problem& problem, const Gallery& gallery) {
   return figure;
 }
 
+Figure figure_of(const Problem& problem, const UniqueResult& result) {
+  constexpr std::array<std::string_view, 3> titles{"No solution", "The only solution",
+                                                   "Two of several solutions"};
+  return {.problem = &problem,
+          .title = std::string(titles.at(result.solutions.size())),
+          .sets = {result.solutions.begin(), result.solutions.end()}};
+}
+
 Figure figure_of(const Problem& problem, const HeatResult& result) {
   if (result.count == 0) return {.problem = &problem, .title = "No set is allowed"};
   return {.problem = &problem,

@@ -39,6 +39,8 @@ struct Figure {
 /// The board under its count, or with `by_size` a bar chart. The count must be complete.
 [[nodiscard]] Figure figure_of(const Problem& problem, const CountResult& result, bool by_size);
 [[nodiscard]] Figure figure_of(const Problem& problem, const Gallery& gallery);
+/// The one set, or two with their difference. The result must be complete.
+[[nodiscard]] Figure figure_of(const Problem& problem, const UniqueResult& result);
 /// The result must be complete.
 [[nodiscard]] Figure figure_of(const Problem& problem, const HeatResult& result);
 /// The checked set with its clash. Cells outside the board are left out.

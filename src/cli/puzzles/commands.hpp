@@ -1,0 +1,10 @@
+// The commands for puzzle designers.
+#pragma once
+
+#include "cli/flags.hpp"
+
+namespace gridpick::cli {
+
+extern const Command unique_command;
+
+}  // namespace gridpick::cli

@@ -1,0 +1,33 @@
+// What the flags say about named puzzles, and the slips of those who spell one out by hand.
+#pragma once
+
+#include <gridpick/puzzles.hpp>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "cli/flags.hpp"
+
+namespace gridpick::cli {
+
+/// Of the rules and the puzzles.
+[[nodiscard]] std::vector<std::string_view> rule_names();
+
+/// The puzzle that the first operand names, if it names one.
+[[nodiscard]] std::optional<Puzzle> puzzle_of(const Arguments& arguments);
+
+/// As Rule::named, but the error also names the puzzles.
+[[nodiscard]] Rule plain_rule(std::string_view name);
+
+/// From a file, or from the URL that stands in place of its name.
+[[nodiscard]] std::vector<Level> levels_in(const std::string& path, const Puzzle& puzzle,
+                                           ReadOptions options, bool is_batch);
+
+/// Notes where --per-label on these boards probably asks another question than was meant.
+void note_likely_slips(const Arguments& arguments, std::span<const Board> boards,
+                       const ReadOptions& options);
+/// To be called before the cell is closed, under --per-label.
+void note_if_last_of_label(const Board& board, Cell cell);
+
+}  // namespace gridpick::cli

@@ -1,0 +1,55 @@
+#include "cli/output.hpp"
+#include "cli/puzzles/commands.hpp"
+#include "cli/puzzles/levels.hpp"
+#include "cli/questions/invocation.hpp"
+#include "cli/questions/shared_flags.hpp"
+#include "output/json.hpp"
+#include "output/set_writer.hpp"
+
+namespace gridpick::cli {
+namespace {
+
+void print_verdict(const UniqueResult& result, const Board& board, bool is_first) {
+  if (!is_first) print("\n");
+  if (result.stop) return;
+  print(output::name_of(result.status));
+  print("\n");
+  output::SetWriter print_set(reserve_output, commit_output, board, false);
+  for (const std::vector<Cell>& set : result.solutions) print_set(set);
+}
+
+int run_unique(const Arguments& arguments) {
+  Invocation invocation(arguments);
+  return invocation.for_each_problem([&](const Problem& problem) {
+    const UniqueResult result = unique(problem, invocation.options());
+    invocation.json()
+        ? output::write_json(print, result, invocation.is_batch() ? invocation.index() + 1 : 0)
+        : print_verdict(result, problem.board, invocation.index() == 0);
+    if (invocation.draws() && !result.stop) invocation.draw(render::figure_of(problem, result));
+    return result.stop;
+  });
+}
+
+constexpr auto unique_examples = std::to_array<Example>({
+    {"gridpick unique queens-puzzle level.txt --show",
+     "A level's solution, or two and where they differ."},
+    {"gridpick unique star-battle pack.txt --batch --json", "An object for each level of a pack."},
+    {"gridpick unique bishops board.txt --size max", "Whether the best placement is the only one."},
+});
+
+}  // namespace
+
+constexpr Command unique_command{
+    .name = "unique",
+    .usage = question_usage,
+    .summary = "Say whether exactly one set is allowed.",
+    .description =
+        "Prints none, unique or several, and then the one set, or two, as list does. It stops at "
+        "the second set, so it is often far quicker than count.",
+    .groups = shared_groups,
+    .examples = unique_examples,
+    .run = run_unique,
+    .first_operands = rule_names,
+};
+
+}  // namespace gridpick::cli

@@ -1,0 +1,61 @@
+#include "puzzles/boards.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <gridpick/errors.hpp>
+
+namespace gridpick::puzzles {
+
+std::vector<int> parts_of(int rows, int columns, const std::function<bool(int, int)>& joins) {
+  const int cells = rows * columns;
+  std::vector<int> parts(cells, -1);
+  std::vector<int> pending;
+  for (int first = 0, count = 0; first < cells; ++first) {
+    if (parts[first] >= 0) continue;
+    parts[first] = count++;
+    for (pending = {first}; !pending.empty();) {
+      const int cell = pending.back();
+      pending.pop_back();
+      for_each_beside(cell, rows, columns, [&](int next) {
+        if (parts[next] >= 0 || !joins(std::min(cell, next), std::max(cell, next))) return;
+        parts[next] = parts[first];
+        pending.push_back(next);
+      });
+    }
+  }
+  return parts;
+}
+
+Board coloured_board(int rows, std::span<const int> colours) {
+  const int count = std::ranges::max(colours) + 1;
+  if (std::cmp_greater(count, Board::max_labels)) {
+    throw InputError(
+        fmt::format("the level has {} regions, and the limit is {}", count, Board::max_labels));
+  }
+  const auto names = std::make_shared<Board::Labels>();
+  std::vector<Board::Code> code_of(count, Board::open);
+  std::vector<Board::Code> codes;
+  for (const int colour : colours) {
+    if (code_of[colour] == Board::open) {
+      code_of[colour] = static_cast<Board::Code>(Board::first_label + names->size());
+      names->push_back(count <= 26 ? std::string(1, static_cast<char>('A' + names->size()))
+                                   : std::to_string(names->size() + 1));
+    }
+    codes.push_back(code_of[colour]);
+  }
+  return {rows, static_cast<int>(colours.size()) / rows, std::move(codes), names};
+}
+
+Board akari_board(int rows, int columns, std::span<const int> cells) {
+  std::vector<Board::Code> codes;
+  for (const int cell : cells) {
+    codes.push_back(cell == white_cell   ? Board::open
+                    : cell == blank_wall ? Board::wall
+                                         : static_cast<Board::Code>(Board::first_label + cell));
+  }
+  return {rows, columns, std::move(codes),
+          std::make_shared<const Board::Labels>(Board::Labels{"0", "1", "2", "3", "4"})};
+}
+
+}  // namespace gridpick::puzzles

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+#include <gridpick/board.hpp>
+#include <span>
+#include <vector>
+
+namespace gridpick::puzzles {
+
+/// Visits the cells that share an edge with one. Cells are numbered in reading order.
+template <class Visit>
+void for_each_beside(int cell, int rows, int columns, const Visit& visit) {
+  if (cell >= columns) visit(cell - columns);
+  if (cell % columns > 0) visit(cell - 1);
+  if ((cell + 1) % columns > 0) visit(cell + 1);
+  if (cell + columns < rows * columns) visit(cell + columns);
+}
+
+/// Numbers the connected parts of a grid from 0, in the reading order of their first cells.
+/// `joins` is asked about neighbours, the earlier one first.
+[[nodiscard]] std::vector<int> parts_of(int rows, int columns,
+                                        const std::function<bool(int, int)>& joins);
+
+/// The board with these colours, named in reading order: A to Z, or from 1 if they are more.
+[[nodiscard]] Board coloured_board(int rows, std::span<const int> colours);
+
+inline constexpr int white_cell = -2;
+inline constexpr int blank_wall = -1;
+/// An Akari board. Each cell is one of the two constants above, or a clue.
+[[nodiscard]] Board akari_board(int rows, int columns, std::span<const int> cells);
+
+}  // namespace gridpick::puzzles
