@@ -88,7 +88,7 @@ Instance fixed_by(Symmetry symmetry, const Instance& whole, Run& run) {
   std::vector<CellId> cells;
   std::vector<std::uint32_t> starts{0};
   std::vector<CellId> orbit;
-  Pacer pacer(run, 1 << 8);
+  Pacer pacer(run);
   for (const CellId first : whole.cells()) {
     pacer.tick();
     orbit.assign(1, first);
@@ -100,8 +100,10 @@ Instance fixed_by(Symmetry symmetry, const Instance& whole, Run& run) {
       continue;
     bool attacks_itself = false;
     if (whole.conflicts()) {
-      geometry.for_each_neighbour(
-          first, [&](CellId cell) { attacks_itself |= std::ranges::binary_search(orbit, cell); });
+      geometry.for_each_neighbour(first, [&](CellId cell) {
+        pacer.tick();
+        attacks_itself |= std::ranges::binary_search(orbit, cell);
+      });
     }
     if (attacks_itself) continue;
     cells.insert(cells.end(), orbit.begin(), orbit.end());

@@ -52,8 +52,9 @@ def random_job(dice, engines, folder):
     rows, columns = dice.choice([(side, side), (side, side), (dice.randint(1, 8), 20 * side)])
     options = [["--wrap", "torus"], ["--double-check"], ["--json"], ["--dominate"],
                ["--per-row", "1..2"], ["--picture", "out.svg"], ["--engine", dice.choice(engines)]]
-    options += [["--engine", dice.choice(engines)]]
     source = dice.choice(["grid", "large", "holes", "labels", "values", "batch"])
+    if question == "max" and dice.random() < 0.5:
+        words += ["--engine", dice.choice(["sat", "mip"])]
     if source in ("grid", "large"):
         scale = 20 if source == "large" else 1
         words += ["--grid", f"{rows * scale}x{columns * scale}"]

@@ -3,6 +3,7 @@
 #include <gmp.h>
 
 #include <algorithm>
+#include <csignal>
 #include <cstdlib>
 #include <exception>
 #include <new>
@@ -26,6 +27,7 @@ constexpr std::size_t block_overhead = 16;
 
 constinit std::terminate_handler give_up_on_memory = nullptr;
 constinit std::terminate_handler usual_termination = nullptr;
+constinit thread_local bool was_refused = false;
 
 void* allocate_block(std::size_t bytes) {
   return may_allocate(bytes + block_overhead) ? std::malloc(bytes) : nullptr;
@@ -55,11 +57,19 @@ void terminate_process() {
   usual_termination();
 }
 
+/// The destructors of Cbc and CaDiCaL may crash on what a failed allocation left half made.
+[[maybe_unused]] void on_crash(int number) {
+  if (was_refused && std::uncaught_exceptions() > 0) give_up_on_memory();
+  std::signal(number, SIG_DFL);
+  std::raise(number);
+}
+
 }  // namespace
 
 void cap_allocators([[maybe_unused]] std::optional<std::uint64_t> limit, void (*give_up)()) {
 #ifndef GRIDPICK_SANITIZED
   cap_memory(limit);
+  for (const int number : {SIGABRT, SIGSEGV}) std::signal(number, on_crash);
 #endif
   if (give_up_on_memory == nullptr) usual_termination = std::set_terminate(terminate_process);
   give_up_on_memory = give_up;
@@ -73,8 +83,9 @@ void cap_allocators([[maybe_unused]] std::optional<std::uint64_t> limit, void (*
 // Were these inlined, GCC would take them for a mismatch of new and free.
 [[gnu::noinline]] void* operator new(std::size_t bytes) {
   void* block = gridpick::allocate_block(std::max<std::size_t>(bytes, 1));
-  if (block == nullptr) throw std::bad_alloc();
-  return block;
+  if (block != nullptr) return block;
+  gridpick::was_refused = true;
+  throw std::bad_alloc();
 }
 [[gnu::noinline]] void operator delete(void* block) noexcept { std::free(block); }
 [[gnu::noinline]] void operator delete(void* block, std::size_t /*bytes*/) noexcept {
