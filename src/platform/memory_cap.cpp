@@ -62,7 +62,8 @@ Room room_for(std::size_t bytes) {
     credit -= bytes;
     return Room::enough;
   }
-  if (is_capped && (asked_unseen += bytes + least_credit) > free_bytes) return look_closely(bytes);
+  asked_unseen += bytes + least_credit;
+  if (is_capped && asked_unseen > free_bytes) return look_closely(bytes);
   credit = least_credit;
   return Room::enough;
 }
