@@ -17,8 +17,9 @@ namespace {
 
 enum class Room : std::uint8_t { enough, scarce, none };
 
-/// The rest of the cap is for ending in good order.
-constexpr double working_share = 0.97;
+/// Shares of the cap. Between them work ends in good order, and the rest is for what fills unseen.
+constexpr double working_share = 0.96;
+constexpr double allowed_share = 0.98;
 /// The process may have this much heap under any cap, so a tiny job never looks.
 constexpr std::uint64_t free_bytes = 2 << 20;
 constexpr std::size_t least_credit = 64 << 10;
@@ -45,7 +46,7 @@ Room look(std::size_t bytes) {
   credit = std::clamp(static_cast<std::size_t>(std::max(0.0, cap - wanted) / 64), least_credit,
                       most_credit);
   if (wanted <= working_share * cap) return Room::enough;
-  return wanted <= cap ? Room::scarce : Room::none;
+  return wanted <= allowed_share * cap ? Room::scarce : Room::none;
 }
 
 Room look_closely(std::size_t bytes) {
