@@ -6,7 +6,7 @@ target_link_libraries(fuzz_targets PUBLIC test_support)
 
 if(GRIDPICK_FUZZ)
   add_custom_target(fuzzers)
-  foreach(name board flags judge checkpoint part)
+  foreach(name board numbers flags judge checkpoint part)
     add_executable(fuzz_${name} entry.cpp)
     gridpick_settings(fuzz_${name})
     target_compile_definitions(fuzz_${name} PRIVATE GRIDPICK_FUZZ_TARGET=${name})

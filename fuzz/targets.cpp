@@ -74,6 +74,7 @@ void parse_as_every_value(const std::string& word) {
   accepts([&] { (void)cli::parse_seconds("", word); });
   accepts([&] { (void)cli::parse_bytes("", word); });
   accepts([&] { (void)cli::parse_cell("", word); });
+  accepts([&] { (void)cli::parse_decimal_range("", word); });
   accepts([&] { (void)cli::parse_grid("", word); });
   accepts([&] { (void)cli::parse_symbols("", word); });
   accepts([&] { (void)cli::parse_solutions(word, ""); });
@@ -107,6 +108,9 @@ bool board(std::string_view input) {
   const auto asks = [&](char letter) { return letters.find(letter) != std::string_view::npos; };
   ReadOptions options{.header = !asks('n')};
   if (asks('l')) options.letters = ReadOptions::Letters::labels;
+  if (asks('h')) options.column_names = true;
+  if (asks('i')) options.row_names = true;
+  if (asks('o')) options.blank = ReadOptions::Blank::open;
   if (asks('s')) {
     options.holes = {",", "\"", "["};
     options.labels = {"2", "10"};
@@ -116,6 +120,26 @@ bool board(std::string_view input) {
   expect(read_in_pieces(input, 3, options, asks('b')) == whole,
          "neither the kernel nor the pieces of the stream matter");
   return !whole.empty();
+}
+
+bool numbers(std::string_view input) {
+  const std::string_view letters = take_line(input);
+  const auto asks = [&](char letter) { return letters.find(letter) != std::string_view::npos; };
+  ReadOptions options;
+  if (asks('h')) options.column_names = true;
+  if (asks('i')) options.row_names = true;
+  const Board board(2, 3);
+  NumberGrid grid;
+  if (!accepts([&] { grid = read_numbers(input, options, asks('f') ? &board : nullptr); }))
+    return false;
+  expect(std::ssize(grid.units) == std::int64_t{grid.rows} * grid.columns,
+         "each cell has a number");
+  expect(!asks('f') || (grid.rows == 2 && grid.columns == 3), "the numbers fit their board");
+  std::string column;
+  for (const std::int64_t units : grid.units) column += Decimal{units, grid.places}.text() + "\n";
+  const NumberGrid again = read_numbers(column, {.header = false, .row_names = false});
+  expect(again.units == grid.units && again.places == grid.places, "numbers read as they print");
+  return true;
 }
 
 bool flags(std::string_view input) {

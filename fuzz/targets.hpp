@@ -6,9 +6,11 @@
 
 namespace gridpick::fuzz {
 
-/// The first line's letters are options: b for a batch, l for labels, n for no header, and s for
-/// punctuation as symbols.
+/// The first line's letters are options: b for a batch, l for labels, n for no header, s for
+/// punctuation as symbols, h and i for column and row names, and o for open blanks.
 bool board(std::string_view input);
+/// The first line's letters are options: h and i as for a board, and f to fit a 2x3 board.
+bool numbers(std::string_view input);
 /// The first line is a command, and each further one a word of its command line.
 bool flags(std::string_view input);
 /// The first line is the problem's ID.

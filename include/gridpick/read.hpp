@@ -25,6 +25,9 @@ struct ReadOptions {
     all_symbols,      ///< Labels, as are all digits and other symbols, even '1', '0', '.' and '#'.
   };
 
+  /// What an empty cell of a table is.
+  enum class Blank : std::uint8_t { refused, hole, wall, open };
+
   std::string name = "board";  ///< Of the text, for messages.
   Letters letters = Letters::labels_if_alone;
 
@@ -39,6 +42,11 @@ struct ReadOptions {
   bool simd = true;    ///< False keeps to the portable kernel.
   std::function<void(std::string_view)> on_note{};  ///< Given remarks, such as a skipped title.
   Spelling spell{};  ///< How messages write the options that they name.
+
+  /// Whether the first line, and the first column, hold names. If not given, the text decides.
+  std::optional<bool> column_names{};
+  std::optional<bool> row_names{};
+  Blank blank = Blank::refused;
 };
 
 /// Text that arrives in pieces, such as a file or a pipe.
@@ -49,7 +57,8 @@ struct TextStream {
 };
 
 /// Reads one board. Throws InputError, with the name, line and column, for any other text.
-/// Cost: linear in the text; the memory of the board and of the longest line.
+/// Cost: linear in the text; the memory of the board and of the longest line, or of the text while
+/// names or margins are in doubt.
 [[nodiscard]] Board read_board(std::string_view text, const ReadOptions& options = {});
 [[nodiscard]] Board read_board(const TextStream& stream, const ReadOptions& options = {});
 
@@ -61,7 +70,7 @@ struct TextStream {
                                              const ReadOptions& options = {});
 
 /// Reads a grid of numbers, in any form that a board can have. A blank, NA, #N/A or nan is missing,
-/// and the options' symbols play no part. Given a board, the grid must have its shape.
+/// and the options' symbols and `blank` play no part. Given a board, the grid must have its shape.
 /// Throws as read_board does. Cost: linear in the text; nine bytes a cell.
 [[nodiscard]] NumberGrid read_numbers(std::string_view text, const ReadOptions& options = {},
                                       const Board* board = nullptr);
@@ -74,7 +83,7 @@ struct ValuedBoard {
 };
 
 /// As read_numbers, for a grid that is its own board. A cell with a number is open and a missing
-/// one is a hole, unless the options name its text as a hole or a wall.
+/// one is a hole, unless the options name its text as a hole or a wall. An open blank is 0.
 [[nodiscard]] ValuedBoard read_valued_board(const TextStream& stream,
                                             const ReadOptions& options = {});
 

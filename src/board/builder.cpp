@@ -74,7 +74,7 @@ Board::Code Builder::learn(std::string_view symbol, std::string_view source) {
 }
 
 Board::Code Builder::add_number(std::string_view text, std::string_view source) {
-  Board::Code code = symbols_.closed_code(text);
+  Board::Code code = symbols_.code_among_numbers(text);
   if (code == no_code && (text.empty() || is_missing_value(text))) code = Board::hole;
   code == no_code ? numbers_->add(text, source) : numbers_->skip();
   return code == no_code ? Board::open : code;
@@ -106,6 +106,7 @@ bool Builder::add_plain_row(std::string_view row, Separator separator) {
 }
 
 void Builder::end_row() {
+  if (rows_ <= rows_wanted_) last_wanted_line_ = lines_.number();
   if (rows_++ > 0) return;
   columns_ = codes_.size();
   first_line_ = lines_.number();
@@ -124,8 +125,22 @@ void Builder::check_tentative_labels() const {
   lines_.fail(sighting.place, symbols_.unknown_message(sighting.symbol));
 }
 
+void Builder::demand_shape_of(const Board& board) {
+  rows_wanted_ = board.rows();
+  columns_wanted_ = board.columns();
+}
+
+void Builder::check_shape() const {
+  if (rows_wanted_ == 0 || (rows_ == rows_wanted_ && columns_ == columns_wanted_)) return;
+  lines_.fail(
+      {columns_ == columns_wanted_ ? last_wanted_line_ : first_line_},
+      fmt::format("the numbers are {}x{}, but the board is {}x{}; give each cell one number", rows_,
+                  columns_, rows_wanted_, columns_wanted_));
+}
+
 Board Builder::end_board() {
   check_tentative_labels();
+  check_shape();
   tentative_label_.reset();
   // A small board gets a tight copy, and the next one reuses the room.
   std::vector<Board::Code> codes =

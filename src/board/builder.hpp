@@ -28,6 +28,8 @@ class Builder {
   /// Says how the row in hand differs from the first.
   [[nodiscard]] std::string misfit_message() const;
 
+  /// Makes any other shape an error.
+  void demand_shape_of(const Board& board);
   /// Sets aside room, which costs no memory until it is used.
   void expect(std::size_t cells);
   /// `source` is where the symbol stands in the current line. Throws InputError if it is unknown.
@@ -43,6 +45,7 @@ class Builder {
   [[nodiscard]] Board::Code add_number(std::string_view text, std::string_view source);
   [[nodiscard]] bool add_plain_numbers(std::string_view row);
   void make_room(std::size_t cells, std::string_view source);
+  void check_shape() const;
   void check_tentative_labels() const;
 
   Lines& lines_;
@@ -53,6 +56,9 @@ class Builder {
   std::size_t rows_ = 0;
   std::size_t columns_ = 0;
   std::int64_t first_line_ = 0;
+  std::size_t rows_wanted_ = 0;
+  std::size_t columns_wanted_ = 0;
+  std::int64_t last_wanted_line_ = 0;  // Or that of the first row too many.
 
   struct Sighting {
     std::string symbol;

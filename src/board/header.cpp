@@ -23,7 +23,10 @@ class Scout {
   }
 
   [[nodiscard]] std::string_view text() const { return reading_.lines.text(); }
-  [[nodiscard]] std::size_t cells() const { return reading_.syntax.count_cells(text()); }
+  [[nodiscard]] std::size_t cells() const {
+    return reading_.syntax.count_cells(text(),
+                                       reading_.allows_blanks() ? Ends::kept : Ends::trimmed);
+  }
   [[nodiscard]] bool follows_gap() const { return follows_gap_; }
   [[nodiscard]] bool could_be_row() const {
     for (Fields fields(text(), reading_.syntax); fields.advance();) {
@@ -79,15 +82,22 @@ bool heads_numbers(const Reading& reading, Shape shape, Place place) {
   return is_header;
 }
 
+/// As the column names ,1,2 have.
+bool has_empty_corner(std::string_view line, const Syntax& syntax) {
+  Fields fields(line, syntax);
+  return fields.advance() && fields.cell().empty();
+}
+
 std::uint64_t distance(std::uint64_t a, std::uint64_t b) { return std::max(a, b) - std::min(a, b); }
 
 }  // namespace
 
 std::optional<Shape> peek_header(Reading& reading, Preceded preceded) {
-  if (!reading.options.header) return std::nullopt;
+  if (!reading.options.header || reading.options.column_names == true) return std::nullopt;
   Scout scout(reading);
   if (!scout.advance()) return std::nullopt;
   const std::optional<Shape> shape = shape_in(scout.text());
+  if (shape && has_empty_corner(scout.text(), reading.syntax)) return std::nullopt;
   if (!shape || !scout.could_be_row()) return shape;
 
   const Place place = reading.lines.place_of();

@@ -145,10 +145,15 @@ void Lines::fail_unreadable(std::int64_t number, std::string_view line, std::siz
   if (line.starts_with("PK\3\4")) {
     fail(place, "this is a zip archive, such as a spreadsheet; save the board as CSV or text");
   }
-  fail(place,
-       fmt::format("the byte {} is not text in UTF-8; save the board as plain text in UTF-8, "
-                   "or in UTF-16 with a byte order mark",
-                   printable(line.substr(offset, 1))));
+  const std::string_view rest = line.substr(offset);
+  const bool is_control = starts_with_control(rest);
+  const std::string shown = printable(rest.substr(0, is_control && (rest[0] & 0x80) != 0 ? 2 : 1));
+  // Text in UTF-16 without its byte order mark is full of zero bytes.
+  if (is_control && rest[0] != '\0')
+    fail(place, fmt::format("{} is a control character; remove it", shown));
+  fail(place, fmt::format("the byte {} is not {}; save the file as plain text in UTF-8, which "
+                          "Excel calls \"CSV UTF-8\", or in UTF-16 with a byte order mark",
+                          shown, is_control ? "part of any text" : "text in UTF-8"));
 }
 
 void Lines::fail(Place place, std::string_view message) const {

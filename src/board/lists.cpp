@@ -89,7 +89,8 @@ class ListReader {
         take(1);
         return;
       case ',':
-        if (!follows_item_) fail(rest_, empty_cell_message);
+        if (!follows_item_)
+          fail(rest_, "a cell is empty; write 1 for an open cell, 0 for a hole, # for a wall");
         follows_item_ = false;
         take(1);
         return;
@@ -152,9 +153,8 @@ class ListReader {
                        in_quotes(word)));
     }
     std::string_view symbol = word;
-    if (word == "true" || word == "True") symbol = "1";
-    if (word == "false" || word == "False") symbol = "0";
-    if (word == "null" || word == "None" || word == "nan" || word == "NaN") symbol = "";
+    if (const auto truth = truth_in(word)) symbol = *truth ? "1" : "0";
+    if (word == "null" || word == "None") symbol = "";
     builder_.add_cell(symbol, word);
   }
 

@@ -19,9 +19,7 @@ void read_text(reading::Reading& reading) {
   if (!reading.is_batch && reading.text_size > Lines::max_board_bytes) {
     reading.lines.fail({}, too_much_text_message());
   }
-  const Layout layout = survey(reading.lines, reading.syntax, reading.is_batch);
-  if (reading.numbers && reading.syntax.separator == Separator::none)
-    reading.syntax.separator = Separator::space;
+  const Layout layout = survey(reading);
   if (layout == Layout::rows) {
     read_rows(reading);
   } else {
@@ -37,6 +35,7 @@ std::vector<Board> read_all(const TextStream& stream, const ReadOptions& options
 
 ValuedBoard read_grid(const TextStream& stream, const ReadOptions& options, const Board* board) {
   reading::Reading reading(stream, options, Content::numbers, board);
+  if (board != nullptr) reading.builder.demand_shape_of(*board);
   read_text(reading);
   NumberGrid numbers = reading.numbers->finish(reading.boards.front());
   return {std::move(reading.boards.front()), std::move(numbers)};
@@ -81,6 +80,7 @@ std::vector<Board> read_boards(std::string_view text, const ReadOptions& options
 NumberGrid read_numbers(const TextStream& stream, const ReadOptions& options, const Board* board) {
   ReadOptions plain = options;
   plain.open = plain.holes = plain.walls = plain.labels = {};
+  plain.blank = ReadOptions::Blank::hole;
   return read_grid(stream, plain, board).values;
 }
 

@@ -15,6 +15,12 @@ namespace gridpick::reading {
 
 enum class Content : std::uint8_t { board, boards, numbers };
 
+/// A run of lines such as ",,,".
+struct EmptyRows {
+  Separator separator = Separator::none;
+  std::size_t count = 0;
+};
+
 /// All that the reading of one text has in hand.
 struct Reading {
   Reading(const TextStream& stream, const ReadOptions& given, Content content,
@@ -35,6 +41,16 @@ struct Reading {
     return numbers ? numbers->knows(cell) : symbols.knows(cell);
   }
 
+  [[nodiscard]] bool allows_blanks() const {
+    return numbers || options.blank != ReadOptions::Blank::refused;
+  }
+  /// The shape that the next board must have, if its header or the numbers' board gives one.
+  [[nodiscard]] std::optional<Shape> wanted_shape(std::optional<Shape> header) const {
+    if (header || board_to_fit == nullptr) return header;
+    return Shape{static_cast<std::uint64_t>(board_to_fit->rows()),
+                 static_cast<std::uint64_t>(board_to_fit->columns())};
+  }
+
   const ReadOptions& options;
   bool is_batch;
   const Board* board_to_fit;  ///< What the numbers are for, if that is known.
@@ -45,11 +61,14 @@ struct Reading {
   std::optional<NumberCells> numbers;
   Builder builder;
   std::vector<Board> boards;
+  EmptyRows empty_rows;  ///< Those that skip_gap() last passed.
 };
 
 [[nodiscard]] inline std::string second_board_message(const Spelling& spell) {
   return "a second board seems to start here; use " + spell(option::batch) + " for several boards";
 }
+
+inline constexpr std::string_view empty_margins_note = "skipped the empty margins of the table";
 
 /// What comes before a line that could be a header.
 enum class Preceded : std::uint8_t { by_nothing, by_headed_board, by_bare_board };

@@ -4,8 +4,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "board/frame.hpp"
 #include "board/reading.hpp"
 #include "board/survey.hpp"
+#include "board/unicode.hpp"
 #include "support/split.hpp"
 
 namespace gridpick::reading {
@@ -39,12 +41,6 @@ class Blocks {
   std::int64_t second_line_ = 0;
 };
 
-/// What stands before a row's first cell and after its last. It must not vary, or it is a cell.
-struct Margins {
-  std::size_t leading_tabs = 0;
-  bool ends_with_delimiter = false;
-};
-
 /// Reads one board.
 class RowReader {
  public:
@@ -58,8 +54,14 @@ class RowReader {
 
   Board read() {
     if (header_) skip_header();
+    frame_ = find_frame(reading_, header_);
+    if (frame_.has_column_names) skip_column_names();
+    blank_rows_ = frame_.rows_above;
     while (!is_complete() && lines_.advance() && take_line()) {
     }
+    end_blank_rows();
+    if (!header_ && builder_.rows() == 0)
+      lines_.fail({first_line_}, "the table has names but no cells");
     blocks_.close(builder_.rows());
     if (header_) {
       check_shape();
@@ -82,29 +84,62 @@ class RowReader {
     }
   }
 
+  void skip_column_names() {
+    skip_gap(reading_);
+    lines_.advance();
+  }
+
   /// A header's board ends where the next header starts.
   bool is_complete() {
-    return header_ && builder_.rows() == header_->rows &&
+    return header_ && builder_.rows() + blank_rows_ == header_->rows &&
            peek_header(reading_, Preceded::by_headed_board);
   }
 
   /// Returns false at the line that ends the board.
   bool take_line() {
-    if (!add_plain_row()) {
+    if (blank_rows_ > 0 || !add_plain_row()) {
       const std::string_view text = lines_.text();
       if (syntax_.is_fence(text)) return builder_.rows() == 0;
       if (syntax_.is_empty(text)) return take_gap(text);
       if (is_early_header(text)) return false;
+      add_blank_rows(std::exchange(blank_rows_, 0));
       add_row(text);
     }
-    if (empty_row_) lines_.fail(*empty_row_, empty_cell_message);
+    if (empty_row_) lines_.fail(*empty_row_, empty_cell_message(spell_));
     if (std::exchange(follows_gap_, false)) blocks_.start(lines_.number(), builder_.rows());
     builder_.end_row();
     if (builder_.rows() == 1) expect_the_rest();
     return true;
   }
 
+  void add_blank_rows(std::size_t count) {
+    const std::size_t columns =
+        builder_.rows() > 0 ? builder_.columns() : frame_.end - frame_.first_cell();
+    for (; count > 0; --count) {
+      for (std::size_t column = 0; column < columns; ++column) builder_.add_cell({}, {});
+      builder_.end_row();
+    }
+  }
+
+  /// Those at the end are a margin, unless they are open or the board needs them.
+  void end_blank_rows() {
+    if (blank_rows_ == 0 || builder_.rows() == 0) return;
+    std::size_t kept = reading_.options.blank == ReadOptions::Blank::open ? blank_rows_ : 0;
+    if (const auto shape = reading_.wanted_shape(header_)) {
+      kept = std::min<std::uint64_t>(
+          blank_rows_, shape->rows - std::min<std::uint64_t>(shape->rows, builder_.rows()));
+    }
+    add_blank_rows(kept);
+    if (kept < blank_rows_) lines_.note({lines_.number()}, empty_margins_note);
+  }
+
   bool take_gap(std::string_view text) {
+    if (reading_.allows_blanks() && syntax_.is_empty_row(text)) {
+      ++blank_rows_;
+      return true;
+    }
+    if (frame_.has_column_names && builder_.rows() == 0 && syntax_.is_empty_row(text))
+      empty_row_ = lines_.place_of();
     if (builder_.rows() == 0) return true;
     follows_gap_ = true;
     const bool goes_on = header_ ? builder_.rows() < header_->rows : !reading_.is_batch;
@@ -130,41 +165,51 @@ class RowReader {
   }
 
   bool add_plain_row() {
+    const auto separator = static_cast<char>(syntax_.separator);
     std::string_view row = lines_.raw();
     while (row.ends_with(' ')) row.remove_suffix(1);
-    if (margins_.ends_with_delimiter) {
-      if (!row.ends_with(static_cast<char>(syntax_.separator))) return false;
-      row.remove_suffix(1);
+    for (std::size_t column = 0; column < frame_.left; ++column, row.remove_prefix(1)) {
+      if (!row.starts_with(separator)) return false;
     }
-    return margins_.leading_tabs == 0 && builder_.add_plain_row(row, syntax_.separator);
+    for (std::size_t column = 0; column < frame_.right; ++column, row.remove_suffix(1)) {
+      if (!row.ends_with(separator)) return false;
+    }
+    if (frame_.has_row_names) {
+      const std::string_view name = row.substr(0, row.find(separator));
+      const bool is_one_field = !name.empty() && is_plain_ascii(name) &&
+                                name.find_first_of("'\t") == std::string_view::npos &&
+                                std::ranges::count(name, '"') % 2 == 0;
+      if (!is_one_field || name.size() == row.size()) return false;
+      row.remove_prefix(name.size() + 1);
+    }
+    return builder_.add_plain_row(row, syntax_.separator);
   }
 
   void add_row(std::string_view text) {
-    Fields fields(text, syntax_);
-    std::string_view fault = text.substr(text.size());
-    while (fields.advance()) {
+    const std::string_view end = text.substr(text.size());
+    if (builder_.rows() == 0) first_row_ = lines_.place_of(end);
+    std::string_view fault = end;
+    std::size_t column = 0;
+    for (Fields fields(text, syntax_, Ends::kept); fields.advance(); ++column) {
+      const bool is_margin =
+          column < frame_.left || (column >= frame_.end && column < frame_.end + frame_.right);
+      if (is_margin && !fields.cell().empty()) {
+        lines_.fail(column < frame_.left ? Place{first_row_.line} : first_row_,
+                    empty_cell_message(spell_));
+      }
+      if (column < frame_.first_cell() || (column >= frame_.end && fields.cell().empty())) continue;
       if (builder_.cells_in_row() == builder_.columns()) fault = fields.source();
       builder_.add_cell(fields.cell(), fields.source());
     }
-    if (builder_.cells_in_row() == 0) lines_.fail(lines_.place_of(), empty_cell_message);
-    check_margins(text, fields.ends_with_delimiter());
-    if (builder_.row_fits()) return;
-    if (builder_.cells_in_row() < builder_.columns()) fault = text.substr(text.size());
-    lines_.fail(lines_.place_of(fault), builder_.misfit_message() + misfit_advice(text));
-  }
-
-  void check_margins(std::string_view text, bool ends_with_delimiter) {
-    const std::string_view indent = text.substr(0, text.find_first_not_of(" \t"));
-    const std::size_t tabs =
-        syntax_.separator == Separator::tab ? std::ranges::count(indent, '\t') : 0;
-    if (builder_.rows() == 0) {
-      margins_ = {tabs, ends_with_delimiter};
-      first_row_ = lines_.place_of(text.substr(text.size()));
-    } else if (tabs != margins_.leading_tabs) {
-      lines_.fail({tabs > margins_.leading_tabs ? lines_.number() : first_row_.line},
-                  empty_cell_message);
-    } else if (ends_with_delimiter != margins_.ends_with_delimiter) {
-      lines_.fail(ends_with_delimiter ? lines_.place_of(text.substr(text.size())) : first_row_,
+    if (builder_.cells_in_row() == 0) lines_.fail(lines_.place_of(), "this row has no cells");
+    if (!builder_.row_fits()) {
+      if (builder_.cells_in_row() < builder_.columns()) fault = end;
+      lines_.fail(lines_.place_of(fault), builder_.misfit_message() + misfit_advice(text));
+    }
+    // What follows a row's last cell must not vary, or it is a cell. Stray tabs cannot be seen.
+    if (builder_.rows() > 0 && syntax_.separator != Separator::tab && column >= frame_.end &&
+        column - frame_.end != frame_.right) {
+      lines_.fail(column - frame_.end > frame_.right ? lines_.place_of(end) : first_row_,
                   "the last cell is empty; a separator may end every row, but not only some");
     }
   }
@@ -197,8 +242,9 @@ class RowReader {
   std::size_t header_cells_ = 0;
   std::int64_t first_line_;
 
-  Margins margins_;
-  Place first_row_;
+  Frame frame_;
+  std::size_t blank_rows_ = 0;  // Read, and not yet added.
+  Place first_row_{first_line_};
   Blocks blocks_;
   bool follows_gap_ = true;
   std::optional<Place> empty_row_;  // A fault, if another row follows it.
@@ -208,7 +254,7 @@ class RowReader {
 
 void read_rows(Reading& reading) {
   Preceded preceded = Preceded::by_nothing;
-  while (const char first = skip_gap(reading.lines, reading.syntax)) {
+  while (const char first = skip_gap(reading)) {
     if (!reading.is_batch && !reading.boards.empty()) {
       reading.lines.fail({reading.lines.number() + 1}, second_board_message(reading.options.spell));
     }

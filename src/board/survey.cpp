@@ -11,6 +11,8 @@
 #include <string>
 #include <vector>
 
+#include "board/decimal.hpp"
+#include "board/names.hpp"
 #include "board/unicode.hpp"
 #include "support/split.hpp"
 #include "support/text.hpp"
@@ -21,16 +23,19 @@ namespace {
 struct SampleLine {
   std::string text;  // Only the start of a very long line.
   std::int64_t number;
+  bool has_tab;
 };
 using Sample = std::span<const SampleLine>;
 
 bool is_one_character(std::string_view text) { return first_character_size(text) == text.size(); }
 
-std::vector<SampleLine> take_sample(Lines& lines, const Syntax& syntax) {
+std::vector<SampleLine> take_sample(Reading& reading) {
+  Lines& lines = reading.lines;
+  const Syntax& syntax = reading.syntax;
   constexpr std::size_t enough_votes = 40;
   constexpr std::size_t most_lines = 4096;
   constexpr std::size_t longest_line = 1024;
-  skip_gap(lines, syntax);
+  skip_gap(reading);
   const Lines::Lookahead lookahead(lines);
   std::vector<SampleLine> sample;
   std::size_t votes = 0;
@@ -41,22 +46,39 @@ std::vector<SampleLine> take_sample(Lines& lines, const Syntax& syntax) {
     if (!syntax.has_cells(text)) continue;
     std::string_view core = trimmed(text);
     if (core.size() > longest_line) core = syntax.unwrapped(core).substr(0, longest_line);
-    sample.push_back({std::string(core), lines.number()});
+    sample.push_back(
+        {std::string(core), lines.number(), text.find('\t') != std::string_view::npos});
     votes += is_one_character(syntax.unwrapped(text)) ? 0 : 1;
   }
   return sample;
 }
 
+/// The separator of a line such as "12,", where blanks can leave a row with one cell.
+std::optional<Separator> separator_beside_blank(const SampleLine& line, const Reading& reading) {
+  const Syntax& syntax = reading.syntax;
+  const std::string_view cell = syntax.unwrapped(line.text);
+  const bool is_one_cell = syntax.separator_of(line.text) == Separator::none
+                               ? reading.numbers || is_one_character(cell) || is_long_word(cell)
+                               : reading.numbers && line.text.ends_with(';') &&
+                                     scan_decimal(cell, ',').kind == ScannedDecimal::Kind::number;
+  if (!reading.allows_blanks() || !is_one_cell) return std::nullopt;
+  if (syntax.delimiters.find(line.text.back()) != std::string::npos)
+    return static_cast<Separator>(line.text.back());
+  return line.has_tab ? std::optional(Separator::tab) : std::nullopt;
+}
+
 /// Later lines win a tie.
-std::optional<Separator> vote(Sample sample, const Syntax& syntax) {
+std::optional<Separator> vote(Sample sample, const Reading& reading) {
+  const Syntax& syntax = reading.syntax;
   std::array<int, 128> tally{};
   const auto votes_for = [&](Separator separator) -> int& {
     return tally[static_cast<std::size_t>(separator)];
   };
   std::optional<Separator> winner;
   for (const SampleLine& line : sample) {
-    if (is_one_character(syntax.unwrapped(line.text))) continue;
-    const Separator separator = syntax.separator_of(line.text);
+    const std::optional<Separator> beside_blank = separator_beside_blank(line, reading);
+    if (!beside_blank && is_one_character(syntax.unwrapped(line.text))) continue;
+    const Separator separator = beside_blank ? *beside_blank : syntax.separator_of(line.text);
     votes_for(separator) += separator != Separator::none && shape_in(line.text) ? 1 : 4;
     if (!winner || votes_for(separator) >= votes_for(*winner)) winner = separator;
   }
@@ -104,15 +126,37 @@ bool splits_like_a_row(std::string_view line, Sample body, const Syntax& syntax)
   return cells > 1 && (fits || body_has_words);
 }
 
+/// Whether a line above the body is its column names, or a row with missing values or a stray word.
+bool belongs_to_table(std::string_view line, Sample body, const Reading& reading) {
+  const Syntax& syntax = reading.syntax;
+  if (syntax.separator == Separator::none || syntax.opens_list(body.front().text)) return false;
+  Names names;
+  bool has_value = false;
+  for (Fields fields(line, syntax); fields.advance();) {
+    const std::string_view cell = fields.cell();
+    if (cell.empty()) continue;
+    names.add(cell);
+    has_value = has_value || is_missing_value(cell) || truth_in(cell) ||
+                (reading.numbers && reading.knows(cell));
+  }
+  const std::size_t width = syntax.count_cells(body.front().text);
+  if (has_value && syntax.count_cells(line) == width) return true;
+  if (names.size() < 2) return false;
+  if (syntax.has_empty_cells()) return syntax.count_cells(line) + 1 >= width && names.differ();
+  return (names.size() == width || names.size() + 1 == width) &&
+         (names.are_numbered() || line.starts_with('"') || reading.options.column_names == true);
+}
+
 /// How many of the first `candidates` lines are a title to the rest.
-std::size_t count_title_lines(Sample sample, std::size_t candidates, const Syntax& syntax) {
+std::size_t count_title_lines(Sample sample, std::size_t candidates, const Reading& reading) {
   for (std::size_t count = candidates; count > 0; --count) {
     const Sample body = sample.subspan(count);
     std::string characters;
     for (const SampleLine& line : body) characters += fold_case(line.text);
     if (std::ranges::all_of(sample.first(count), [&](const SampleLine& line) {
           return is_mostly_foreign(line.text, characters) &&
-                 !splits_like_a_row(line.text, body, syntax);
+                 !splits_like_a_row(line.text, body, reading.syntax) &&
+                 !belongs_to_table(line.text, body, reading);
         })) {
       return count;
     }
@@ -161,19 +205,29 @@ Layout layout_of(Sample sample, const Syntax& syntax, bool is_batch) {
 
 }  // namespace
 
-char skip_gap(Lines& lines, const Syntax& syntax) {
+char skip_gap(Reading& reading) {
+  Lines& lines = reading.lines;
+  const Syntax& syntax = reading.syntax;
   while (lines.advance()) {
     const std::string_view text = lines.text();
-    if (!syntax.has_cells(text)) continue;
-    lines.step_back();
-    return text.front();
+    if (syntax.has_cells(text)) {
+      lines.step_back();
+      return text.front();
+    }
+    const std::string_view marks = trimmed(text, " ");
+    reading.empty_rows =
+        marks.empty() || syntax.is_fence(text)
+            ? EmptyRows{}
+            : EmptyRows{static_cast<Separator>(marks.front()), reading.empty_rows.count + 1};
   }
   return 0;
 }
 
-Layout survey(Lines& lines, Syntax& syntax, bool is_batch) {
+Layout survey(Reading& reading) {
+  Lines& lines = reading.lines;
+  Syntax& syntax = reading.syntax;
   constexpr std::size_t longest_title = 8;
-  const std::vector<SampleLine> whole = take_sample(lines, syntax);
+  const std::vector<SampleLine> whole = take_sample(reading);
   Sample sample = whole;
   if (sample.size() > 1 && is_excel_hint(sample.front().text)) sample = skip_first(sample, lines);
   if (sample.empty()) lines.fail({}, "the text is empty; a board is rows of cells, such as: 1 0 1");
@@ -183,19 +237,27 @@ Layout survey(Lines& lines, Syntax& syntax, bool is_batch) {
          !syntax.opens_list(sample[wordy].text) && has_several_words(sample[wordy])) {
     ++wordy;
   }
-  const auto separator = vote(sample.subspan(wordy), syntax);
-  syntax.separator = separator ? *separator : vote(sample, syntax).value_or(Separator::none);
+  const auto separator = vote(sample.subspan(wordy), reading);
+  syntax.separator = separator ? *separator : vote(sample, reading).value_or(Separator::none);
+  const auto is_truth = [&](const SampleLine& line) {
+    return truth_in(syntax.unwrapped(line.text)).has_value();
+  };
+  if (syntax.separator == Separator::none &&
+      (reading.numbers || std::ranges::any_of(sample, is_truth))) {
+    syntax.separator = Separator::space;
+  }
 
-  for (std::size_t titles = count_title_lines(sample, wordy, syntax); titles > 0; --titles) {
+  for (std::size_t titles = count_title_lines(sample, wordy, reading); titles > 0; --titles) {
     lines.note({sample.front().number},
                fmt::format("skipped {} as a title", in_quotes(sample.front().text)));
     sample = skip_first(sample, lines);
+    reading.empty_rows = {};
   }
   if (syntax.separator == Separator::none && is_column_of_decimals(sample, syntax)) {
     lines.note({sample.front().number}, "read each line as one number, not as a row of characters");
     syntax.separator = Separator::space;
   }
-  return layout_of(sample, syntax, is_batch);
+  return layout_of(sample, syntax, reading.is_batch);
 }
 
 }  // namespace gridpick::reading

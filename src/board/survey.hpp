@@ -3,8 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "board/lines.hpp"
-#include "board/syntax.hpp"
+#include "board/reading.hpp"
 
 namespace gridpick::reading {
 
@@ -15,10 +14,10 @@ enum class Layout : std::uint8_t {
 };
 
 /// Stops before the next line with cells, and returns its first character, or 0 if there is none.
-char skip_gap(Lines& lines, const Syntax& syntax);
+char skip_gap(Reading& reading);
 
 /// Looks at the first lines of a text to find its layout and to set the syntax's separator, and
 /// moves past its title, with a note. Throws InputError if the text has nothing in it.
-[[nodiscard]] Layout survey(Lines& lines, Syntax& syntax, bool is_batch);
+[[nodiscard]] Layout survey(Reading& reading);
 
 }  // namespace gridpick::reading

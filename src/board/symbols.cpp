@@ -6,6 +6,7 @@
 #include <charconv>
 #include <cmath>
 
+#include "board/decimal.hpp"
 #include "board/unicode.hpp"
 #include "support/text.hpp"
 
@@ -53,6 +54,18 @@ bool is_any_symbol(std::string_view symbol) {
 
 }  // namespace
 
+std::optional<bool> truth_in(std::string_view text) {
+  if (text == "True" || text == "TRUE" || text == "true") return true;
+  if (text == "False" || text == "FALSE" || text == "false") return false;
+  return std::nullopt;
+}
+
+std::string empty_cell_message(const Spelling& spell) {
+  return fmt::format("a cell is empty; fill it in, or say what it is with {}, {} or {}",
+                     spell(option::blank, "hole"), spell(option::blank, "wall"),
+                     spell(option::blank, "open"));
+}
+
 Symbols::Symbols(const ReadOptions& options) : options_(options) {
   name(options.open, Meaning::open);
   name(options.holes, Meaning::hole);
@@ -93,8 +106,25 @@ Syntax Symbols::syntax() const {
   return syntax;
 }
 
+std::string Symbols::usual_spelling(std::string_view symbol) const {
+  const std::optional<bool> truth = truth_in(symbol);
+  if ((!truth && !is_missing_value(symbol)) || named_.contains(symbol) ||
+      named_in_any_case_.contains(fold_case(symbol))) {
+    return without_decimals(symbol);
+  }
+  if (truth) return *truth ? "1" : "0";
+  const auto named =
+      std::ranges::find_if(named_, [](const auto& entry) { return is_missing_value(entry.first); });
+  return std::string(named == named_.end() ? symbol : named->first);
+}
+
 std::optional<Symbols::Meaning> Symbols::meaning_of(std::string_view symbol) const {
-  const std::string plain = without_decimals(symbol);
+  using Blank = ReadOptions::Blank;
+  if (symbol.empty() && options_.blank != Blank::refused) {
+    if (options_.blank == Blank::open) return Meaning::open;
+    return options_.blank == Blank::wall ? Meaning::wall : Meaning::hole;
+  }
+  const std::string plain = usual_spelling(symbol);
   if (const auto entry = named_.find(plain); entry != named_.end()) return entry->second;
   if (options_.letters == ReadOptions::Letters::all_symbols) {
     const auto entry = named_in_any_case_.find(fold_case(plain));
@@ -106,16 +136,19 @@ std::optional<Symbols::Meaning> Symbols::meaning_of(std::string_view symbol) con
   if (plain == "#") return Meaning::wall;
   const auto entry = named_in_any_case_.find(fold_case(plain));
   if (entry != named_in_any_case_.end()) return entry->second;
-  if (options_.letters == ReadOptions::Letters::refused || !is_letter_or_word(plain)) {
+  if (options_.letters == ReadOptions::Letters::refused || !is_letter_or_word(plain) ||
+      is_missing_value(plain)) {
     return std::nullopt;
   }
   return options_.letters == ReadOptions::Letters::labels ? Meaning::label
                                                           : Meaning::tentative_label;
 }
 
-Board::Code Symbols::closed_code(std::string_view symbol) const {
+Board::Code Symbols::code_among_numbers(std::string_view symbol) const {
+  if (symbol.empty() && options_.blank == ReadOptions::Blank::wall) return Board::wall;
+  if (symbol.empty() && options_.blank == ReadOptions::Blank::open) return Board::open;
   if (named_.empty()) return no_code;
-  const auto entry = named_.find(without_decimals(symbol));
+  const auto entry = named_.find(usual_spelling(symbol));
   if (entry == named_.end()) return no_code;
   if (entry->second == Meaning::hole) return Board::hole;
   return entry->second == Meaning::wall ? Board::wall : no_code;
@@ -127,7 +160,7 @@ Board::Code Symbols::learn(std::string_view symbol) {
                      : meaning == Meaning::wall ? Board::wall
                                                 : Board::open;
   if (meaning == Meaning::label || meaning == Meaning::tentative_label) {
-    const std::string label = without_decimals(symbol);
+    const std::string label = usual_spelling(symbol);
     const std::size_t index = std::ranges::find(*labels_, label) - labels_->begin();
     if (index == Board::max_labels) return no_code;
     if (index == labels_->size()) labels_->push_back(label);
@@ -158,7 +191,13 @@ void Symbols::keep_only(std::span<Board::Code> codes) {
 std::string Symbols::unknown_message(std::string_view symbol) const {
   const Spelling& spell = options_.spell;
   const std::string quoted = in_quotes(symbol);
-  if (symbol.empty()) return std::string(empty_cell_message);
+  if (symbol.empty()) return empty_cell_message(spell);
+  if (is_missing_value(symbol)) {
+    return fmt::format(
+        "{} marks a missing value; say what it is with {} (rays pass), {} (rays stop), {} or {}",
+        quoted, spell(option::holes, "NA"), spell(option::walls, "NA"), spell(option::open, "NA"),
+        spell(option::labels, "NA"));
+  }
   if (symbol == " " || symbol == "\t" || (symbol.size() > 1 && symbol.ends_with(',')) ||
       symbol.ends_with(';') || symbol == ",") {
     return fmt::format(

@@ -15,6 +15,9 @@
 
 namespace gridpick::reading {
 
+/// What True and False say, as Python, R, Excel and JSON write them.
+[[nodiscard]] std::optional<bool> truth_in(std::string_view text);
+
 /// What the text of each cell means, and the labels met so far.
 class Symbols {
  public:
@@ -36,8 +39,9 @@ class Symbols {
     return entry == words_.end() ? no_code : entry->second;
   }
   [[nodiscard]] bool names_any() const { return !named_.empty(); }
-  /// The code of a symbol that the options name as a hole or a wall, or else no_code.
-  [[nodiscard]] Board::Code closed_code(std::string_view symbol) const;
+  /// The code of a symbol that the options name as a hole or a wall, or of a blank that they
+  /// give a meaning, or else no_code.
+  [[nodiscard]] Board::Code code_among_numbers(std::string_view symbol) const;
   /// The code of a symbol that it knows(), or no_code if there is no room for another label.
   [[nodiscard]] Board::Code learn(std::string_view symbol);
   /// Says that the symbol has no meaning, and which options would give it one.
@@ -54,6 +58,8 @@ class Symbols {
 
   void name(std::span<const std::string> symbols, Meaning meaning);
   [[nodiscard]] std::optional<Meaning> meaning_of(std::string_view symbol) const;
+  /// The symbol that this one is another spelling of, or itself.
+  [[nodiscard]] std::string usual_spelling(std::string_view symbol) const;
   void forget_codes();
 
   const ReadOptions& options_;
@@ -65,7 +71,6 @@ class Symbols {
   std::bitset<256> tentative_;
 };
 
-inline constexpr std::string_view empty_cell_message =
-    "a cell is empty; write 1 for an open cell, 0 for a hole, # for a wall";
+[[nodiscard]] std::string empty_cell_message(const Spelling& spell);
 
 }  // namespace gridpick::reading

@@ -93,22 +93,24 @@ bool Syntax::is_empty(std::string_view line) const {
                              [&](char mark) { return is_blank(mark) || has(delimiters, mark); });
 }
 
-std::size_t Syntax::count_cells(std::string_view line) const {
+std::size_t Syntax::count_cells(std::string_view line, Ends ends) const {
   if (separator == Separator::none && is_plain_ascii(line)) return unwrapped(line).size();
   std::size_t count = 0;
-  for (Fields fields(line, *this); fields.advance();) ++count;
+  for (Fields fields(line, *this, ends); fields.advance();) ++count;
   return count;
 }
 
-Fields::Fields(std::string_view line, const Syntax& syntax)
+Fields::Fields(std::string_view line, const Syntax& syntax, Ends ends)
     : syntax_(syntax), rest_(syntax.unwrapped(line)) {
   const auto separator = static_cast<char>(syntax.separator);
   if (has(syntax.delimiters, separator)) {
     line = trimmed(line);
-    ends_with_delimiter_ = line.ends_with(separator);
+    const bool drops_last = ends == Ends::trimmed && line.ends_with(separator);
     // Quotes around the whole line hold a row if it has separators, and else a single cell.
     const bool is_quoted_row = rest_.data() != line.data() && has(rest_, separator);
-    if (!is_quoted_row) rest_ = line.substr(0, line.size() - (ends_with_delimiter_ ? 1 : 0));
+    if (!is_quoted_row) rest_ = line.substr(0, line.size() - (drops_last ? 1 : 0));
+  } else if (ends == Ends::kept && separator == '\t' && rest_.size() == trimmed(line).size()) {
+    rest_ = line;
   }
   has_more_ = !rest_.empty();
 }
@@ -169,7 +171,8 @@ std::string_view without_python_prefix(std::string_view line) {
   const std::string_view prefix = trimmed(line.substr(0, bracket));
   const bool is_code = (prefix.ends_with('=') || prefix.ends_with("array(")) &&
                        prefix.find_first_of(",'\"]") == nowhere;
-  return is_code ? line.substr(bracket) : line;
+  const bool is_key = prefix.ends_with(':') && prefix.find_first_of(",]({") == nowhere;
+  return is_code || is_key ? line.substr(bracket) : line;
 }
 
 std::optional<Shape> shape_in(std::string_view line) {

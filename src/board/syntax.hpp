@@ -12,6 +12,9 @@ namespace gridpick::reading {
 /// What stands between the cells of a row. Under `space`, any run of spaces and tabs does.
 enum class Separator : char { none = 0, space = ' ', tab = '\t', comma = ',', semicolon = ';' };
 
+/// Whether a line's final delimiter, and tabs at either end, stand beside empty cells.
+enum class Ends : std::uint8_t { trimmed, kept };
+
 /// The punctuation of a text. A character that the user names as a symbol is taken out of it.
 struct Syntax {
   Separator separator = Separator::none;
@@ -29,23 +32,30 @@ struct Syntax {
   [[nodiscard]] bool opens_list(std::string_view line) const;
   /// Whether the line has nothing but blanks and delimiters, as a spreadsheet's empty row has.
   [[nodiscard]] bool is_empty(std::string_view line) const;
+  /// Whether the separator can stand on both sides of nothing.
+  [[nodiscard]] bool has_empty_cells() const {
+    return separator != Separator::none && separator != Separator::space;
+  }
+  [[nodiscard]] bool is_empty_row(std::string_view line) const {
+    return has_empty_cells() && is_empty(line) &&
+           line.find(static_cast<char>(separator)) != std::string_view::npos;
+  }
   [[nodiscard]] bool has_cells(std::string_view line) const {
     return !is_empty(line) && !is_fence(line);
   }
-  [[nodiscard]] std::size_t count_cells(std::string_view line) const;
+  [[nodiscard]] std::size_t count_cells(std::string_view line, Ends ends = Ends::trimmed) const;
 };
 
 /// The cells of a line, one by one.
 class Fields {
  public:
-  Fields(std::string_view line, const Syntax& syntax);
+  Fields(std::string_view line, const Syntax& syntax, Ends ends = Ends::trimmed);
 
   bool advance();
   /// Without quotes and blanks. It is empty for an empty cell.
   [[nodiscard]] std::string_view cell() const { return cell_; }
   /// Where the cell stands in the line.
   [[nodiscard]] std::string_view source() const { return source_; }
-  [[nodiscard]] bool ends_with_delimiter() const { return ends_with_delimiter_; }
 
  private:
   [[nodiscard]] std::size_t find_separator(std::size_t from) const;
@@ -54,13 +64,12 @@ class Fields {
   const Syntax& syntax_;
   std::string_view rest_;
   bool has_more_;
-  bool ends_with_delimiter_ = false;
   std::string_view cell_;
   std::string_view source_;
   std::string unquoted_;
 };
 
-/// From the '[' on, if the line starts as `board = [` or `np.array([` does.
+/// From the '[' on, if the line starts as `board = [`, `board: [` or `np.array([` does.
 [[nodiscard]] std::string_view without_python_prefix(std::string_view line);
 
 struct Shape {

@@ -5,7 +5,8 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <vector>
+#include <cstdlib>
+#include <new>
 
 namespace gridpick::reading {
 namespace {
@@ -51,24 +52,24 @@ std::size_t find_unreadable(std::string_view text) {
   return std::string_view::npos;
 }
 
+bool starts_with_control(std::string_view text) {
+  const utf8proc_int32_t code = take_code_point(text);
+  return code >= 0 && utf8proc_category(code) == UTF8PROC_CATEGORY_CC;
+}
+
 std::string plain_form(std::string_view text) {
   std::string plain;
-  std::vector<utf8proc_int32_t> run;  // An ASCII character, and all up to the next one.
-  const auto compose_run = [&] {
-    auto size = static_cast<utf8proc_ssize_t>(run.size());
-    if (size > 1) {
-      size = utf8proc_normalize_utf32(
-          run.data(), size, static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_STABLE));
-    }
-    for (utf8proc_ssize_t i = 0; i < size; ++i) append_utf8(plain, run[i]);
-    run.clear();
-  };
   while (!text.empty()) {
     const utf8proc_int32_t code = plain_code_point(take_code_point(text));
-    if (code < 0x80) compose_run();
-    if (!is_invisible(code)) run.push_back(code);
+    if (!is_invisible(code)) append_utf8(plain, code);
   }
-  compose_run();
+  utf8proc_uint8_t* composed = nullptr;
+  const auto size =
+      utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(plain.data()), std::ssize(plain),
+                   &composed, static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_STABLE));
+  if (size < 0) throw std::bad_alloc();
+  plain.assign(reinterpret_cast<const char*>(composed), size);
+  std::free(composed);
   return plain;
 }
 

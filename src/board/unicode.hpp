@@ -11,6 +11,7 @@ namespace gridpick::reading {
 [[nodiscard]] bool is_plain_ascii(std::string_view text);
 /// The offset of the first control character other than a tab, or byte that is not UTF-8, or npos.
 [[nodiscard]] std::size_t find_unreadable(std::string_view text);
+[[nodiscard]] bool starts_with_control(std::string_view text);
 
 /// The text as it would be typed on a plain keyboard: full-width characters, odd spaces and curly
 /// quotes become ASCII, zero-width spaces go, and accents join their letters (NFC).

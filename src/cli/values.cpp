@@ -62,6 +62,29 @@ std::optional<double> quantity_in(std::string_view text, std::span<const Unit> u
   return quantity > 0 && std::isfinite(quantity) ? std::optional(quantity) : std::nullopt;
 }
 
+/// Adds all that 1..9 or A..F stands for, if the text is such a run.
+bool add_run_of_symbols(std::vector<std::string>& symbols, std::string_view flag,
+                        std::string_view text) {
+  const auto is_letters_within = [&](char first, char last) {
+    return text.size() == 4 && text.substr(1, 2) == ".." && std::min(text[0], text[3]) >= first &&
+           std::max(text[0], text[3]) <= last;
+  };
+  const bool is_letters = is_letters_within('A', 'Z') || is_letters_within('a', 'z');
+  const auto ends = is_letters ? std::pair<int, int>(text[0], text[3]) : pair_in(text, "..");
+  if (!ends) return false;
+  constexpr std::int64_t longest_run = 10'000;
+  const auto [first, last] = *ends;
+  if (first > last || std::int64_t{last} - first >= longest_run) {
+    refuse(flag, text,
+           fmt::format("a rising run of up to {} symbols, such as 1..9 or A..F", longest_run));
+  }
+  for (std::int64_t symbol = first; symbol <= last; ++symbol) {
+    symbols.push_back(is_letters ? std::string(1, static_cast<char>(symbol))
+                                 : std::to_string(symbol));
+  }
+  return true;
+}
+
 }  // namespace
 
 std::optional<std::uint64_t> whole_number(std::string_view text) {
@@ -197,7 +220,7 @@ std::vector<std::string> parse_symbols(std::string_view flag, std::string_view t
   std::vector<std::string> symbols;
   for (const std::string_view piece : split(text, ',')) {
     if (trimmed(piece).empty()) refuse(flag, text, "symbols with commas between, such as 'x,*'");
-    symbols.emplace_back(trimmed(piece));
+    if (!add_run_of_symbols(symbols, flag, trimmed(piece))) symbols.emplace_back(trimmed(piece));
   }
   return symbols;
 }

@@ -39,7 +39,7 @@ struct GridShape {
 /// RxC or N.
 [[nodiscard]] GridShape parse_grid(std::string_view flag, std::string_view text);
 
-/// Comma-separated. A lone comma is the comma itself.
+/// Comma-separated, with runs such as 1..9 and A..F. A lone comma is the comma itself.
 [[nodiscard]] std::vector<std::string> parse_symbols(std::string_view flag, std::string_view text);
 
 }  // namespace gridpick::cli

@@ -1,7 +1,7 @@
 // The reader's judgements, one text at a time: what it reads, what it notes, what it refuses.
 #include <gtest/gtest.h>
 
-#include "board/pictures.hpp"
+#include "board/outcome.hpp"
 
 namespace gridpick::test {
 namespace {
@@ -9,29 +9,7 @@ namespace {
 using Letters = ReadOptions::Letters;
 using namespace std::string_view_literals;
 
-/// The picture and then any notes, or the error.
-std::string outcome(std::string_view text, ReadOptions options = {}, bool is_batch = false) {
-  std::string notes;
-  options.name = "f";
-  options.on_note = [&](std::string_view note) { notes.append(" NOTE ").append(note); };
-  try {
-    const std::string boards =
-        is_batch ? picture(read_boards(text, options)) : picture(read_board(text, options));
-    return boards + notes;
-  } catch (const InputError& error) {
-    return error.what();
-  }
-}
-
 std::string batch(std::string_view text) { return outcome(text, {}, true); }
-
-testing::AssertionResult says(const std::string& message, std::string_view start,
-                              std::string_view part) {
-  if (message.starts_with(start) && message.find(part) != std::string::npos) {
-    return testing::AssertionSuccess();
-  }
-  return testing::AssertionFailure() << message;
-}
 
 TEST(Symbols, HaveTheirDefaultMeanings) {
   EXPECT_EQ(outcome("#.0\n1.#"), "# 1 0/1 1 #");
@@ -86,7 +64,8 @@ TEST(Symbols, SurviveOtherSpellings) {
   EXPECT_EQ(outcome("['S', 'Y']\n['Y', 'S']\n"), "S Y/Y S");
   EXPECT_EQ(outcome(R"(["\uac00\ud835\udc00"])"), "가 𝐀");
   EXPECT_EQ(outcome("e\u0301\u00e9"), "é é");
-  EXPECT_EQ(outcome("\"a, b\",\"c\"\"d\"\nNew York,e"), "a, b c\"d/New York e");
+  EXPECT_EQ(outcome("\"a, b\",\"c\"\"d\"\nNew York,e", {.column_names = false}),
+            "a, b c\"d/New York e");
   EXPECT_EQ(outcome("New York\tOhio\nOhio\tOhio"), "New York Ohio/Ohio Ohio");
   EXPECT_EQ(outcome("1,\t0\r\r\n0,\t1\r\r\n"), "1 0/0 1");
   EXPECT_TRUE(says(outcome("1.0\n0.0\n"), "1/0 NOTE", "one number"));
@@ -114,8 +93,8 @@ TEST(Titles, AreSkippedOnlyIfTheyCannotBeRows) {
   EXPECT_TRUE(says(outcome("My board, level 2\n2\n10\n01"), "1 0/0 1 NOTE f:1:", "title"));
   EXPECT_TRUE(says(outcome("Our fine class\nS Y S\nY Y S"), "S Y S/Y Y S NOTE", "title"));
   EXPECT_TRUE(says(outcome("Our map,,\n,,\nA,B,A"), "A B A NOTE", "title"));
-  EXPECT_EQ(outcome("A B C\nD E F"), "A B C/D E F");
-  EXPECT_EQ(outcome("sky sun\nred bed"), "sky sun/red bed");
+  EXPECT_EQ(outcome("A B C\nD E F", {.column_names = false}), "A B C/D E F");
+  EXPECT_EQ(outcome("sky sun\nred bed", {.column_names = false}), "sky sun/red bed");
   EXPECT_TRUE(says(outcome("Board\n10\n01"), "f:", "cell"));
   EXPECT_TRUE(says(outcome("SY SYS\nSYSYS\nYYYYY"), "f:1:3:", "one separator"));
 }

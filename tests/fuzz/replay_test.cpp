@@ -21,6 +21,8 @@ void replay(const char* name, bool (*target)(std::string_view)) {
 
 TEST(KeptInputs, OfBoards) { replay("board", fuzz::board); }
 TEST(KeptInputs, OfFlags) { replay("flags", fuzz::flags); }
+TEST(KeptInputs, OfNumbers) { replay("numbers", fuzz::numbers); }
+
 TEST(KeptInputs, OfJudges) { replay("judge", fuzz::judge); }
 TEST(KeptInputs, OfCheckpoints) { replay("checkpoint", fuzz::checkpoint); }
 TEST(KeptInputs, OfParts) { replay("part", fuzz::part); }

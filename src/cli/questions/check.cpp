@@ -15,26 +15,13 @@ void print_plain(const CheckResult& result) {
   if (!result.stop) print(result.valid ? "valid\n" : fmt::format("invalid: {}\n", result.reason));
 }
 
-/// One for each board.
-std::vector<std::vector<Cell>> read_solutions(const std::string& path, std::size_t boards) {
-  Input input(path, "a solution");
-  std::vector<std::vector<Cell>> sets = parse_solutions(input.read_all(), input.name());
-  // A blank line is the empty set only where a set is due.
-  while (sets.size() > boards && sets.back().empty()) sets.pop_back();
-  if (sets.size() > boards) std::erase(sets, std::vector<Cell>());
-  if (sets.size() != boards) {
-    throw InputError(fmt::format(
-        "{} holds {} sets for {} board{}; give each board one line, with spaces between its cells",
-        input.name(), sets.size(), boards, boards == 1 ? "" : "s"));
-  }
-  return sets;
-}
-
 int run_check(const Arguments& arguments) {
   const auto path = arguments.text("--solution");
   if (!path) throw InputError("check needs --solution FILE, with a line of cells such as: 1,2 3,4");
   Invocation invocation(arguments);
-  const std::vector<std::vector<Cell>> sets = read_solutions(*path, invocation.boards().size());
+  Input input(*path, "a solution");
+  const std::vector<std::vector<Cell>> sets =
+      solutions_for(invocation.boards(), input.read_all(), input.name());
   bool all_valid = true;
   const int code = invocation.for_each_problem([&](const Problem& problem) {
     const std::vector<Cell>& set = sets[invocation.index()];
@@ -50,7 +37,8 @@ int run_check(const Arguments& arguments) {
 
 constexpr auto check_flags = std::to_array<Flag>({
     {"--solution", "FILE",
-     "The set to check: a line of list, or the JSON of list or max. With --batch, a line a board."},
+     "The set to check: a line of list, the JSON of list or max, or a grid of 1 and 0. With "
+     "--batch, one for each board."},
 });
 constexpr auto check_groups = with_shared_groups({"Checking", check_flags});
 constexpr auto check_examples = std::to_array<Example>({

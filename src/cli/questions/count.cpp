@@ -48,6 +48,8 @@ CountRequest request_of(const Arguments& arguments) {
   refuse_together(arguments, "--shard", "--batch", "split the file of boards instead");
   refuse_together(arguments, "--shard", "--show", "a part is not an answer to draw");
   refuse_together(arguments, "--shard", "--picture", "a part is not an answer to draw");
+  if (arguments.has("--output"))
+    throw InputError("--output writes chosen cells, and count has none; try heat or list");
   CountRequest request{.by_size = arguments.has("--by-size"),
                        .up_to_symmetry = arguments.has("--up-to-symmetry"),
                        .checkpoint = arguments.text("--checkpoint").value_or(""),

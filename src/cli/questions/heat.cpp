@@ -36,6 +36,8 @@ int run_heat(const Arguments& arguments) {
     if (invocation.index() > 0 && !invocation.json()) print("\n");
     const auto print_result = [&](const HeatResult& shown) {
       print_heat(shown, problem.board.columns(), invocation.json());
+      if (TableFile* table = shown.stop ? nullptr : invocation.table())
+        table->add(problem.board, shown);
     };
     modulus ? print_result(reduced(result, *modulus)) : print_result(result);
     if (invocation.draws() && !result.stop) invocation.draw(render::figure_of(problem, result));

@@ -30,6 +30,7 @@ Invocation::Invocation(const Arguments& arguments)
       options_(options_of(arguments)) {
   enforce_limits(options_, is_batch_, [this](const Stop& stop) { return stopped_answer(stop); });
   if (picture_) render::check_picture_path(*picture_);
+  table_path_ = table_path_of(arguments);
   boards_ = boards_of(arguments, rule_, constraints_, puzzles_);
   check_levels();
   options_.seconds_spent = seconds_spent();
@@ -147,15 +148,26 @@ int Invocation::for_each_problem(const std::function<std::optional<Stop>(const P
   return code;
 }
 
-std::string Invocation::picture_path() const {
-  std::string path = *picture_;
+std::string Invocation::numbered(std::string path) const {
   if (is_batch_) path.insert(path.rfind('.'), fmt::format("-{}", index_ + 1));
   return path;
 }
 
-void Invocation::draw(const render::Figure& figure) const {
+TableFile* Invocation::table() {
+  if (table_path_ && !table_) table_.emplace(numbered(*table_path_));
+  return table_ ? &*table_ : nullptr;
+}
+
+void Invocation::draw(const render::Figure& figure) {
   if (has_work_to_save_) flush_output();
   set_reprieve(false);
+  const bool was_filled = table_.has_value();
+  if (TableFile* file = table()) {
+    for (std::size_t i = 0; !was_filled && i < figure.sets.size(); ++i)
+      file->add(figure.problem->board, figure.sets[i]);
+    file->commit();
+    table_.reset();
+  }
   if (show_ && json_) {
     flush_output();
     print_error(render::terminal_text(figure, false));
@@ -164,7 +176,7 @@ void Invocation::draw(const render::Figure& figure) const {
   }
   if (picture_) {
     flush_output();
-    render::write_picture(figure, picture_path());
+    render::write_picture(figure, numbered(*picture_));
   }
 }
 

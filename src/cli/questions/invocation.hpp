@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "cli/flags.hpp"
+#include "cli/questions/table_file.hpp"
 #include "output/render/render.hpp"
 
 namespace gridpick::cli {
@@ -33,7 +34,7 @@ class Invocation {
   [[nodiscard]] bool is_batch() const { return is_batch_; }
   [[nodiscard]] bool limits_each_board() const { return time_limit_each_.has_value(); }
   [[nodiscard]] bool json() const { return json_; }
-  [[nodiscard]] bool draws() const { return show_ || picture_; }
+  [[nodiscard]] bool draws() const { return show_ || picture_ || table_path_; }
   /// Of the board in hand, from 0.
   [[nodiscard]] std::size_t index() const { return index_; }
 
@@ -41,14 +42,17 @@ class Invocation {
   /// Any stop but that of --time-limit-each ends the invocation. Returns the exit code.
   int for_each_problem(const std::function<std::optional<Stop>(const Problem&)>& answer);
 
-  /// Draws to wherever --show and --picture say.
-  void draw(const render::Figure& figure) const;
+  /// The file of --output for the board in hand, or null.
+  [[nodiscard]] TableFile* table();
+  /// Draws to wherever --show, --picture and --output say. The last gets the figure's sets, unless
+  /// table() was used.
+  void draw(const render::Figure& figure);
 
  private:
   [[nodiscard]] Options options_of(const Arguments& arguments);
-  [[nodiscard]] std::string picture_path() const;
   void check_levels() const;
   [[nodiscard]] Problem take_problem();
+  [[nodiscard]] std::string numbered(std::string path) const;
   void show_progress(const Progress& progress) const;
   [[nodiscard]] double seconds_spent() const;
   [[nodiscard]] std::string stopped_answer(const Stop& stop) const;
@@ -62,6 +66,8 @@ class Invocation {
   bool json_;
   bool show_;
   std::optional<std::string> picture_;
+  std::optional<std::string> table_path_;
+  std::optional<TableFile> table_;
   Rule rule_;
   Constraints constraints_;
   Options options_;

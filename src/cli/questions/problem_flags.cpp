@@ -6,6 +6,7 @@
 #include <gridpick/read.hpp>
 
 #include "board/read.hpp"
+#include "board/unicode.hpp"
 #include "cli/input.hpp"
 #include "cli/output.hpp"
 #include "cli/puzzles/levels.hpp"
@@ -36,6 +37,20 @@ void add_constrained_label(ReadOptions& options, const std::string& label) {
   options.labels.push_back(label);
 }
 
+std::optional<bool> yes_or_no(const Arguments& arguments, std::string_view yes,
+                              std::string_view no) {
+  if (arguments.has(yes) && arguments.has(no))
+    throw InputError(fmt::format("{} cannot go with {}", yes, no));
+  return arguments.has(yes) || arguments.has(no) ? std::optional(arguments.has(yes)) : std::nullopt;
+}
+
+ReadOptions::Blank blank_of(const Arguments& arguments) {
+  using Blank = ReadOptions::Blank;
+  const auto text = arguments.text("--blank");
+  if (!text) return Blank::refused;
+  return text == "hole" ? Blank::hole : text == "wall" ? Blank::wall : Blank::open;
+}
+
 ReadOptions read_options(const Arguments& arguments, const Rule& rule,
                          const Constraints& constraints) {
   ReadOptions options{.open = symbols_of(arguments, "--open"),
@@ -45,7 +60,10 @@ ReadOptions read_options(const Arguments& arguments, const Rule& rule,
                       .match_case = constraints.match_case,
                       .header = !arguments.has("--no-header"),
                       .simd = !arguments.has("--no-simd"),
-                      .on_note = report_note};
+                      .on_note = report_note,
+                      .column_names = yes_or_no(arguments, "--header", "--no-header"),
+                      .row_names = yes_or_no(arguments, "--index", "--no-index"),
+                      .blank = blank_of(arguments)};
   if (constraints.majority || constraints.per_label || !constraints.require.empty()) {
     options.letters = ReadOptions::Letters::labels;
   } else if (!rule.is_regions()) {
@@ -263,6 +281,12 @@ Constraints constraints_of(const Arguments& arguments) {
   for (const std::string& text : arguments.texts("--require")) {
     constraints.require.push_back(parse_requirement("--require", text));
   }
+  // A board's labels are read in this form.
+  const auto normalise = [](std::string& label) {
+    if (reading::find_unreadable(label) == std::string::npos) label = reading::plain_form(label);
+  };
+  for (Requirement& requirement : constraints.require) normalise(requirement.label);
+  if (constraints.majority) normalise(*constraints.majority);
   return constraints;
 }
 

@@ -60,8 +60,12 @@ inline constexpr auto board_flags = std::to_array<Flag>({
     {"--open", "SYMBOLS", "Comma-separated symbols of open cells, beside 1 and the dot.", true},
     {"--holes", "SYMBOLS", "Symbols of holes, beside 0.", true},
     {"--walls", "SYMBOLS", "Symbols of walls, beside #.", true},
-    {"--labels", "SYMBOLS", "Symbols that are labels, such as the digits of numbered areas.", true},
-    {"--no-header", "", "The first line is a row, even if it could give the board's size."},
+    {"--labels", "SYMBOLS", "Symbols that are labels, such as 1..9 for numbered areas.", true},
+    {"--blank", "hole|wall|open", "What an empty cell of a table is.", false, "hole wall open"},
+    {"--header", "", "The first line holds column names."},
+    {"--no-header", "", "The first line is a row, even if it could be names or the board's size."},
+    {"--index", "", "The first column holds row names."},
+    {"--no-index", "", "The first column holds cells, even if they look like names."},
     {"--batch", "", "Read many boards, separated by blank lines or headers, and answer each."},
 });
 
@@ -69,6 +73,7 @@ inline constexpr auto output_flags = std::to_array<Flag>({
     {"--json", "", "Print JSON, with counts as strings."},
     {"--show", "", "Draw the answer in the terminal."},
     {"--picture", "FILE", "Draw the answer to a .svg or .png file."},
+    {"--output", "FILE", "Write the chosen cells as 1 and 0, or the heat map, to a .csv file."},
 });
 
 inline constexpr auto computing_flags = std::to_array<Flag>({

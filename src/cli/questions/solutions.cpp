@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <gridpick/errors.hpp>
+#include <gridpick/read.hpp>
 #include <limits>
 #include <nlohmann/json.hpp>
 
+#include "cli/output.hpp"
 #include "cli/values.hpp"
 #include "support/split.hpp"
 #include "support/text.hpp"
@@ -64,7 +66,80 @@ std::vector<Cell> plain_set(std::string_view line, std::string_view place) {
   return set;
 }
 
+using Sets = std::vector<std::vector<Cell>>;
+
+Sets sets_in_lines(std::size_t boards, std::string_view text, std::string_view name) {
+  Sets sets = parse_solutions(text, name);
+  // A blank line is the empty set only where a set is due.
+  while (sets.size() > boards && sets.back().empty()) sets.pop_back();
+  if (sets.size() > boards) std::erase(sets, std::vector<Cell>());
+  if (sets.size() != boards) {
+    throw InputError(fmt::format(
+        "{} holds {} sets for {} board{}; give each board one line, with spaces between its cells",
+        name, sets.size(), boards, boards == 1 ? "" : "s"));
+  }
+  return sets;
+}
+
+Sets sets_in_grids(std::span<const Board> boards, std::string_view text, std::string_view name) {
+  std::vector<std::string> notes;
+  const ReadOptions options{.name = std::string(name),
+                            .letters = ReadOptions::Letters::refused,
+                            .holes = {".", "NA"},
+                            .on_note = [&](std::string_view note) { notes.emplace_back(note); }};
+  const auto fits = [](const Board& grid, const Board& board) {
+    return grid.rows() == board.rows() && grid.columns() == board.columns();
+  };
+  // A first row such as 1,1 could pass for a header, so it is one only if it must be.
+  const auto read = [&](bool may_have_header) {
+    ReadOptions chosen = options;
+    chosen.header = may_have_header;
+    return read_boards(text, chosen);
+  };
+  std::vector<Board> grids = read(true);
+  if (!std::ranges::equal(grids, boards, fits) && grids.front().rows() + 1 == boards.front().rows())
+    grids = read(false);
+  if (grids.size() != boards.size()) {
+    throw InputError(fmt::format("{} holds {} grids, not {}; give each board one", name,
+                                 grids.size(), boards.size()));
+  }
+  Sets sets;
+  for (const Board& grid : grids) {
+    const Board& board = boards[sets.size()];
+    if (!fits(grid, board)) {
+      throw InputError(fmt::format("{}: the grid is {}x{}, but the board is {}x{}", name,
+                                   grid.rows(), grid.columns(), board.rows(), board.columns()));
+    }
+    sets.emplace_back();
+    for (int row = 0; row < grid.rows(); ++row) {
+      for (int column = 0; column < grid.columns(); ++column) {
+        if (grid.is_open({row, column})) sets.back().push_back({row, column});
+      }
+    }
+  }
+  for (const std::string& note : notes) report_note(note);
+  return sets;
+}
+
 }  // namespace
+
+Sets solutions_for(std::span<const Board> boards, std::string_view text, std::string_view name) {
+  const bool seems_a_grid = fold_case(name).ends_with(".csv") ||
+                            (text.find('0') != std::string_view::npos &&
+                             text.find_first_of("23456789{") == std::string_view::npos);
+  const auto read = [&](bool as_grids) {
+    return as_grids ? sets_in_grids(boards, text, name) : sets_in_lines(boards.size(), text, name);
+  };
+  try {
+    return read(seems_a_grid);
+  } catch (const InputError& likelier_fault) {
+    try {
+      return read(!seems_a_grid);
+    } catch (const InputError&) {
+      throw InputError(likelier_fault);
+    }
+  }
+}
 
 std::vector<std::vector<Cell>> parse_solutions(std::string_view text, std::string_view name) {
   if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);

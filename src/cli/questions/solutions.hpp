@@ -1,6 +1,7 @@
 #pragma once
 
 #include <gridpick/board.hpp>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -11,5 +12,11 @@ namespace gridpick::cli {
 /// and column.
 [[nodiscard]] std::vector<std::vector<Cell>> parse_solutions(std::string_view text,
                                                              std::string_view name);
+
+/// A set for each board: from such lines, or from grids of 1 and 0 with the boards' shapes. Where a
+/// text could be either, it is a grid if its name ends in .csv. Throws InputError.
+[[nodiscard]] std::vector<std::vector<Cell>> solutions_for(std::span<const Board> boards,
+                                                           std::string_view text,
+                                                           std::string_view name);
 
 }  // namespace gridpick::cli
