@@ -51,6 +51,54 @@ TEST(Terminal, MarksForcedAndImpossibleCellsExactly) {
   EXPECT_TRUE(holds(terminal_text(figure_of(problem, heat), false), "|[100] >99   25   <1   x  |"));
 }
 
+Problem valued_problem() {
+  Problem problem{Board(2, 3), Rule::named("cells")};
+  problem.board.set_open({0, 0}, "A");
+  problem.board.set_open({1, 2}, "2");
+  const auto numbers =
+      std::make_shared<const NumberGrid>(NumberGrid{2, 3, 1, {15, -20, 30, 0, 5, 999}});
+  problem.constraints = {.values = numbers,
+                         .costs = numbers,
+                         .budget = Decimal{7},
+                         .given = {{0, 1}},
+                         .forbidden = {{1, 0}},
+                         .clues = 8};
+  return problem;
+}
+
+TEST(Terminal, ShowsValuesGivensAndClues) {
+  const Problem problem = valued_problem();
+  const MaxResult result{.size = 3,
+                         .cells = {{0, 0}, {0, 1}, {1, 1}},
+                         .value = Decimal{0},
+                         .value_bound = Decimal{-15, 1}};
+  EXPECT_EQ(terminal_text(figure_of(problem, result, Extreme::min), false),
+            "Best so far: total 0 with 3 cells; at least -1.5\n"
+            "Cost 0 of a budget of 7\n"
+            "A: 1 cell (33%), total 1.5\n"
+            "      1      2      3\n"
+            "  +---------------------+\n"
+            "1 |[A:1.5]{  -2 }   3   |\n"
+            "2 |(  0  )[ 0.5 ]   #2  |\n"
+            "  +---------------------+\n"
+            "[ ] chosen   { } given   ( ) forbidden   numbers are values   #n clue\n");
+}
+
+TEST(Picture, ScalesValuesWithoutTheCluesAndChartsTotals) {
+  const Problem problem = valued_problem();
+  const test::TemporaryDirectory folder;
+  const auto svg_of = [&](const CountResult& result) {
+    write_picture(figure_of(problem, result, false), folder.path("p.svg"));
+    return test::read_file(folder.path("p.svg"));
+  };
+  const std::string board = svg_of({.count = 3});
+  for (const char* text : {">1.5<", ">-2<", ">value<", ">given<", ">forbidden<", ">clue<"})
+    EXPECT_TRUE(holds(board, text)) << text;
+  EXPECT_FALSE(holds(board, ">99.9<"));
+  const std::string chart = svg_of({.count = 3, .by_total = {{{-15, 1}, 1}, {{25, 1}, 2}}});
+  for (const char* text : {">total<", ">-1<", ">2<"}) EXPECT_TRUE(holds(chart, text)) << text;
+}
+
 TEST(Terminal, StaysAlignedWithWideLabels) {
   const Problem problem = labelled({"솜", "Y", "e\u0301", "\u1103\u1161"});
   const Gallery gallery{{{{0, 0}, {0, 1}}}, 1};

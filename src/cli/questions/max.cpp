@@ -29,7 +29,7 @@ int run_optimum(const Arguments& arguments) {
         (Sought == Extreme::max ? maximum : minimum)(problem, invocation.options());
     invocation.json() ? output::write_json(print, result, problem.constraints.values != nullptr)
                       : print_optimum(result, Sought);
-    if (invocation.draws()) invocation.draw(render::figure_of(problem, result));
+    if (invocation.draws()) invocation.draw(render::figure_of(problem, result, Sought));
     return result.stop;
   });
 }

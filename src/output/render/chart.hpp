@@ -1,15 +1,11 @@
 #pragma once
 
-#include <gmpxx.h>
-
-#include <cstdint>
-#include <map>
-
+#include "output/render/render.hpp"
 #include "output/render/scene.hpp"
 
 namespace gridpick::render {
 
-/// Draws a bar for each size, with axes, inside `room`. There must be at least one size.
-void draw_chart(Scene& scene, const std::map<std::int64_t, mpz_class>& bars, Area room);
+/// Draws a bar for each count, with axes, inside `room`. There must be at least one.
+void draw_chart(Scene& scene, const Bars& bars, Area room);
 
 }  // namespace gridpick::render

@@ -1,7 +1,9 @@
 #include <fmt/format.h>
 
 #include "output/render/render.hpp"
+#include "output/render/view.hpp"
 #include "output/render/words.hpp"
+#include "support/text.hpp"
 
 namespace gridpick::render {
 namespace {
@@ -13,32 +15,93 @@ std::string count_text(const mpz_class& count) {
 }
 
 std::string size_text(const Problem& problem, std::uint64_t size) {
-  return counted(size, problem.rule.is_regions() ? "cell" : "piece");
+  return counted(size, places_pieces(problem.rule) ? "piece" : "cell");
 }
 
-std::string title_of(const Problem& problem, const MaxResult& result) {
+std::string title_of(const Problem& problem, const MaxResult& result, Extreme sought) {
   if (result.status == MaxResult::Status::infeasible) return "No set is allowed";
-  if (!result.size) return fmt::format("Stopped with no set; at most {}", result.bound);
-  const std::string size = size_text(problem, *result.size);
-  if (result.status == MaxResult::Status::optimal) return "Maximum: " + size;
-  return fmt::format("Best so far: {}; at most {}", size, result.bound);
+  const std::string bound =
+      fmt::format("{} {}", sought == Extreme::max ? "at most" : "at least",
+                  result.value_bound ? result.value_bound->text() : std::to_string(result.bound));
+  if (!result.size) return "Stopped with no set; " + bound;
+  std::string best = size_text(problem, *result.size);
+  if (result.value) best = fmt::format("total {} with {}", result.value->text(), best);
+  if (result.status == MaxResult::Status::stopped)
+    return fmt::format("Best so far: {}; {}", best, bound);
+  return (sought == Extreme::max ? "Maximum: " : "Minimum: ") + best;
+}
+
+/// Of open cells, whose numbers cannot overflow.
+std::string total_text(const NumberGrid& numbers, std::span<const Cell> cells) {
+  Decimal total{0, numbers.places};
+  for (const Cell cell : cells)
+    total.units += numbers.units[cell.row * numbers.columns + cell.column];
+  return total.text();
+}
+
+/// What an allowed set costs, and each label's share of it. Without numbers the cells say it all.
+std::vector<std::string> caption_of(const Problem& problem, std::span<const Cell> set) {
+  constexpr std::size_t most_labels = 8;
+  const Constraints& given = problem.constraints;
+  std::vector<std::string> lines;
+  if (!given.values && !given.costs) return lines;
+  if (given.costs && given.budget) {
+    lines.push_back(fmt::format("Cost {} of a budget of {}", total_text(*given.costs, set),
+                                given.budget->text()));
+  }
+  std::map<std::string_view, std::vector<Cell>> by_label;
+  for (const Cell cell : set) {
+    if (const std::string_view label = problem.board.label(cell); !label.empty())
+      by_label[label].push_back(cell);
+  }
+  std::size_t shown = 0;
+  for (const auto& [label, cells] : by_label) {
+    if (shown++ == most_labels) {
+      lines.push_back("and " + counted(by_label.size() - most_labels, "more label"));
+      break;
+    }
+    lines.push_back(fmt::format(
+        "{}: {} ({}){}", shortened(printable(label), 40), size_text(problem, cells.size()),
+        percent(static_cast<double>(cells.size()) / static_cast<double>(set.size()), 2),
+        given.values ? ", total " + total_text(*given.values, cells) : ""));
+  }
+  return lines;
+}
+
+/// For a figure of one allowed set, whose title has no total.
+void add_caption(Figure& figure) {
+  const Problem& problem = *figure.problem;
+  figure.caption = caption_of(problem, figure.sets.front());
+  if (problem.constraints.values)
+    figure.title += ", total " + total_text(*problem.constraints.values, figure.sets.front());
+}
+
+Bars bars_by_total(const CountResult& result) {
+  Bars bars{.quantity = "total", .places = result.by_total.front().first.places};
+  for (const auto& [total, count] : result.by_total) bars.counts.emplace(total.units, count);
+  return bars;
 }
 
 }  // namespace
 
-Figure figure_of(const Problem& problem, const MaxResult& result) {
-  Figure figure{.problem = &problem, .title = title_of(problem, result)};
-  if (result.size) figure.sets.emplace_back(result.cells);
+Figure figure_of(const Problem& problem, const MaxResult& result, Extreme sought) {
+  Figure figure{.problem = &problem, .title = title_of(problem, result, sought)};
+  if (result.size) {
+    figure.sets.emplace_back(result.cells);
+    figure.caption = caption_of(problem, result.cells);
+  }
   if (result.cover) figure.cover = &*result.cover;
   return figure;
 }
 
 Figure figure_of(const Problem& problem, const CountResult& result, bool by_size) {
   const std::string total = count_text(result.count);
-  if (!by_size || result.by_size.empty()) return {.problem = &problem, .title = "Count: " + total};
-  return {.problem = &problem,
-          .title = fmt::format("Count by size, {} in all", total),
-          .bars = &result.by_size};
+  Figure figure{.problem = &problem, .title = "Count: " + total};
+  if (by_size && !result.by_size.empty()) figure.bars = {result.by_size};
+  if (!result.by_total.empty()) figure.bars = bars_by_total(result);
+  if (figure.bars)
+    figure.title = fmt::format("Count by {}, {} in all", figure.bars->quantity, total);
+  return figure;
 }
 
 Figure figure_of(const Problem& problem, const Gallery& gallery) {
@@ -47,6 +110,7 @@ Figure figure_of(const Problem& problem, const Gallery& gallery) {
     figure.title = fmt::format("The first {} of {}", gallery.sets.size(), figure.title);
   }
   figure.sets.assign(gallery.sets.begin(), gallery.sets.end());
+  if (gallery.total == 1) add_caption(figure);
   return figure;
 }
 
@@ -68,11 +132,13 @@ Figure figure_of(const Problem& problem, const HeatResult& result) {
 }
 
 Figure figure_of(const Problem& problem, std::span<const Cell> set, const CheckResult& result) {
-  return {.problem = &problem,
-          .title = result.valid ? "Valid: " + size_text(problem, set.size())
-                                : "Not valid: " + result.reason,
-          .sets = {set},
-          .clash = result.clash};
+  Figure figure{.problem = &problem,
+                .title = result.valid ? "Valid: " + size_text(problem, set.size())
+                                      : "Not valid: " + result.reason,
+                .sets = {set},
+                .clash = result.clash};
+  if (result.valid) add_caption(figure);
+  return figure;
 }
 
 }  // namespace gridpick::render

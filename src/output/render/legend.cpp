@@ -34,19 +34,15 @@ class Legend {
     return key;
   }
 
-  void ramp(const HeatScale& heat) {
+  /// `colour_at` and `text_at` take a share of the bar's length.
+  void ramp(const auto& colour_at, const auto& text_at) {
     constexpr int shades = 128;
-    const int digits = heat.highest() > 1.05 * heat.lowest() ? 3 : 5;
-    if (heat.highest() <= heat.lowest()) {
-      swatch(percent(heat.lowest(), 3), palette::heat(0.5));
-      return;
-    }
     const Area bar{room_.x, next_.y, std::min(room_.width, 280.0), 12};
     scene_.add(Mosaic{bar, 1, shades,
-                      [](int, int shade) { return palette::heat(shade / (shades - 1.0)); }});
+                      [colour_at](int, int shade) { return colour_at(shade / (shades - 1.0)); }});
     scene_.add_frame(bar, 0.5, palette::faint_ink);
     const auto tick = [&](double share, Align align) {
-      scene_.add(Text{percent(heat.lowest() + share * (heat.highest() - heat.lowest()), digits),
+      scene_.add(Text{text_at(share),
                       {bar.x + share * bar.width, bar.bottom() + 11},
                       legend_text_size - 1,
                       align});
@@ -65,8 +61,42 @@ class Legend {
   Point next_;
 };
 
+void explain_shares(Legend& legend, const HeatScale& heat) {
+  if (heat.highest() <= heat.lowest()) {
+    legend.swatch(percent(heat.lowest(), 3), palette::heat(0.5));
+    return;
+  }
+  const int digits = heat.highest() > 1.05 * heat.lowest() ? 3 : 5;
+  legend.ramp(&palette::heat, [&](double share) {
+    return percent(heat.lowest() + share * (heat.highest() - heat.lowest()), digits);
+  });
+}
+
+void explain_values(Legend& legend, const ValueScale& values) {
+  const auto lowest = static_cast<double>(values.lowest());
+  const auto highest = static_cast<double>(values.highest());
+  if (values.lowest() == values.highest()) {
+    legend.swatch("value " + values.text(values.lowest()), palette::value(values.shade(lowest)));
+    return;
+  }
+  legend.ramp(
+      [=](double share) {
+        return palette::value(values.shade(lowest + share * (highest - lowest)));
+      },
+      [&](double share) {
+        return share == 0.5 ? "value"
+                            : values.text(share == 0 ? values.lowest() : values.highest());
+      });
+}
+
+void explain_givens(Scene& scene, Legend& legend, const Constraints& constraints) {
+  if (!constraints.given.empty()) add_given_marks(scene, {legend.entry("given")}, key_size * 0.36);
+  if (!constraints.forbidden.empty())
+    add_forbidden_marks(scene, {legend.entry("forbidden")}, key_size * 0.36);
+}
+
 void explain_heat(Scene& scene, Legend& legend, const Look& look) {
-  if (look.heat->has(HeatScale::Kind::possible)) legend.ramp(*look.heat);
+  if (look.heat->has(HeatScale::Kind::possible)) explain_shares(legend, *look.heat);
   if (look.heat->has(HeatScale::Kind::forced)) {
     const Point key = legend.swatch("forced", palette::alert);
     if (look.shows_marks()) scene.add(Discs{{key}, key_size * 0.18, palette::paper});
@@ -80,11 +110,14 @@ void explain_heat(Scene& scene, Legend& legend, const Look& look) {
 
 void explain_sets(Scene& scene, Legend& legend, const Look& look) {
   if (!look.is_regions()) {
-    scene.add(Discs{{legend.entry("piece")}, key_size * 0.42, palette::piece});
+    scene.add(Discs{{legend.entry(places_pieces(look.problem().rule) ? "piece" : "chosen")},
+                    key_size * 0.42,
+                    palette::piece});
   } else if (!look.shows_marks()) {
     legend.swatch("region", palette::piece);
   } else {
-    legend.swatch("region", look.tags.empty() ? palette::region : palette::paper, palette::piece);
+    legend.swatch("region", look.tags.empty() && !look.values ? palette::region : palette::paper,
+                  palette::piece);
   }
   if (!look.figure.clash.empty()) {
     const Point key = legend.entry("at fault");
@@ -98,18 +131,22 @@ void explain_sets(Scene& scene, Legend& legend, const Look& look) {
 double draw_legend(Scene& scene, const Look& look, std::span<const std::string> names, Area room) {
   Legend legend(scene, room);
   if (look.heat) explain_heat(scene, legend, look);
+  if (look.values) explain_values(legend, *look.values);
   if (!look.figure.sets.empty()) explain_sets(scene, legend, look);
+  explain_givens(scene, legend, look.problem().constraints);
+  const bool is_shaded = look.heat || look.values;
   const std::array<bool, 256> used = codes_in_use(look.board());
-  if (used[Board::open] && !look.heat) legend.swatch("open", palette::paper);
+  if (used[Board::open] && !is_shaded) legend.swatch("open", palette::paper);
   if (used[Board::hole]) legend.swatch("hole", look.ground(Board::hole));
   if (used[Board::wall]) legend.swatch("wall", look.ground(Board::wall));
+  if (look.problem().constraints.clues != 0) legend.swatch("clue", look.ground(Board::wall));
   for (std::size_t label = 0; label < names.size(); ++label) {
     const auto code = static_cast<Board::Code>(Board::first_label + label);
     const bool keyed = look.shows_text() && look.tags[label] != names[label];
-    if (!used[code] || (look.heat && !keyed)) continue;
+    if (!used[code] || (is_shaded && !keyed) || is_clue(look.problem(), code)) continue;
     const std::string text = (keyed ? look.tags[label] + ": " : "") + shortened(names[label], 40);
     const bool vivid = look.is_regions() && look.shows_marks() && !look.figure.sets.empty();
-    legend.swatch(text, look.heat ? palette::paper
+    legend.swatch(text, is_shaded ? palette::paper
                         : vivid   ? palette::label(label)
                                   : look.ground(code));
   }

@@ -65,6 +65,14 @@ inline constexpr Colour alert{0xD5, 0x5E, 0x00};
   return mix(stops[below], stops[below + 1], position - static_cast<double>(below));
 }
 
+/// Brown at -1, near white at 0 and green at 1: never so dark that the blue of an answer is lost.
+[[nodiscard]] constexpr Colour value(double shade) {
+  constexpr Colour neutral{0xF7, 0xF7, 0xEE};
+  shade = std::clamp(shade, -1.0, 1.0);
+  return shade < 0 ? mix(neutral, {0xD0, 0x8C, 0x3C}, -shade)
+                   : mix(neutral, {0x4A, 0xB0, 0x98}, shade);
+}
+
 /// The ink that reads best on a background.
 [[nodiscard]] constexpr Colour ink_on(Colour ground) {
   return ground.red * 3 + ground.green * 6 + ground.blue > 1350 ? ink : paper;

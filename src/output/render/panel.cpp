@@ -15,6 +15,9 @@ Colour tile_colour(const Look& look, const Marks& chosen, Cell cell) {
   const Board& board = look.board();
   const Board::Code code =
       board.codes()[static_cast<std::size_t>(cell.row) * board.columns() + cell.column];
+  if (is_clue(look.problem(), code)) return look.ground(Board::wall);
+  if (look.values && code >= Board::open && (look.shows_marks() || !chosen.has(cell)))
+    return look.values->colour(cell);
   if (look.heat && code >= Board::open) {
     const Kind kind = look.heat->kind(cell);
     if (kind == Kind::possible) return palette::heat(look.heat->shade(cell));
@@ -51,6 +54,7 @@ class Panel {
     if (!look_.is_regions()) draw_pieces();
     if (look_.heat && look_.shows_marks()) draw_heat_marks();
     if (look_.shows_text()) window_.for_each_cell([this](Cell cell) { draw_text(cell); });
+    draw_givens();
   }
 
  private:
@@ -144,6 +148,17 @@ class Panel {
     scene_.add(std::move(pieces));
   }
 
+  void draw_givens() {
+    const double radius = std::max(size_ * 0.12, 2.5);
+    const auto corners_of = [&](std::span<const Cell> cells) {
+      std::vector<Point> corners = centres_of(cells);
+      for (Point& corner : corners) corner = {corner.x + size_ * 0.31, corner.y - size_ * 0.31};
+      return corners;
+    };
+    add_given_marks(scene_, corners_of(look_.problem().constraints.given), radius);
+    add_forbidden_marks(scene_, corners_of(look_.problem().constraints.forbidden), radius);
+  }
+
   void draw_clash() {
     const std::vector<Point> centres = centres_of(look_.figure.clash);
     const double radius = std::max(size_ * 0.47, look_.shows_marks() ? 5.0 : 8.0);
@@ -158,7 +173,7 @@ class Panel {
     Strokes crosses{{}, std::clamp(size_ * 0.04, 0.7, 1.6), palette::faint_ink};
     Discs dots{{}, size_ * 0.16, palette::paper};
     window_.for_each_cell([&](Cell cell) {
-      if (!look_.board().is_open(cell)) return;
+      if (!is_usable(look_.problem(), cell)) return;
       if (look_.heat->kind(cell) == Kind::impossible) add_cross(crosses.segments, at(cell), size_);
       if (look_.heat->kind(cell) == Kind::forced) dots.centres.push_back(at(cell));
     });
@@ -171,13 +186,27 @@ class Panel {
     if (code < Board::open) return;
     const std::string tag = code == Board::open ? "" : look_.tags[code - Board::first_label];
     const Colour ink = palette::ink_on(tile_colour(look_, chosen_, cell));
+    if (is_clue(look_.problem(), code))
+      return write(std::string(look_.board().label(cell)), at(cell), 0.5, ink);
     if (look_.heat) return draw_heat_text(cell, tag, ink);
     const bool chosen = chosen_.has(cell);
+    if (look_.values) return draw_value_text(cell, tag, chosen);
     if (look_.is_regions()) {
       write(tag, at(cell), 0.45, chosen || set_.empty() ? ink : palette::faint_ink);
     } else {
       write(tag, at(cell), 0.4, chosen ? palette::paper : ink);
     }
+  }
+
+  /// A value that would be too small to read is left to its shade.
+  void draw_value_text(Cell cell, const std::string& tag, bool chosen) {
+    constexpr double least_for_both = 36;
+    constexpr double least_text = 6;
+    const Colour ink = chosen && !look_.is_regions() ? palette::paper : palette::ink;
+    const std::string value = look_.values->text(look_.values->units(cell));
+    if (size_ < least_for_both && !tag.empty()) return write(tag, at(cell), 0.4, ink);
+    write(tag, at(cell.row - 0.32, cell.column - 0.3), 0.2, palette::ink);
+    if (length_of(value, least_text) <= size_ * 0.62) write(value, at(cell), 0.32, ink, chosen);
   }
 
   void draw_heat_text(Cell cell, const std::string& tag, Colour ink) {
@@ -194,11 +223,12 @@ class Panel {
   }
 
   /// `share` is the text's size as a share of the cell's. Long text is made smaller.
-  void write(const std::string& text, Point centre, double share, Colour ink) {
+  void write(const std::string& text, Point centre, double share, Colour ink, bool bold = false) {
     if (text.empty()) return;
     const double size = std::max(size_ * share, 7.0);
     const double room = size_ * (look_.heat ? 0.85 : 0.62);
-    scene_.add(Text{text, centre, std::min(size, room / length_of(text, 1)), Align::middle, ink});
+    scene_.add(
+        Text{text, centre, std::min(size, room / length_of(text, 1)), Align::middle, ink, bold});
   }
 
   Scene& scene_;
@@ -265,6 +295,21 @@ void draw_axes(Scene& scene, const Look& look, Window window, Point corner, doub
                                    Align::end,
                                    palette::faint_ink});
                   });
+}
+
+void add_given_marks(Scene& scene, const std::vector<Point>& centres, double radius) {
+  if (centres.empty()) return;
+  scene.add(Discs{centres, radius, palette::ink});
+  scene.add(Discs{centres, radius * 0.7, palette::cover});
+}
+
+void add_forbidden_marks(Scene& scene, const std::vector<Point>& centres, double radius) {
+  if (centres.empty()) return;
+  Strokes bars{{}, radius * 0.4, palette::paper};
+  for (const Point centre : centres)
+    bars.segments.push_back({{centre.x - radius / 2, centre.y}, {centre.x + radius / 2, centre.y}});
+  scene.add(Discs{centres, radius, palette::alert});
+  scene.add(std::move(bars));
 }
 
 void add_cross(std::vector<Segment>& segments, Point centre, double cell_size) {

@@ -21,9 +21,11 @@ struct Look {
   const Figure& figure;
   std::vector<std::string> tags{};  ///< By label.
   std::optional<HeatScale> heat{};
+  std::optional<ValueScale> values{};  ///< A heat map shows none.
   Point pitch{};  ///< A cell's width and height. They differ only on a very thin board.
 
   [[nodiscard]] const Board& board() const { return figure.problem->board; }
+  [[nodiscard]] const Problem& problem() const { return *figure.problem; }
   [[nodiscard]] bool is_regions() const { return figure.problem->rule.is_regions(); }
   [[nodiscard]] double cell_size() const { return std::min(pitch.x, pitch.y); }
   [[nodiscard]] bool shows_marks() const { return cell_size() >= least_for_marks; }
@@ -39,6 +41,10 @@ void draw_panel(Scene& scene, const Look& look, Window window, std::span<const C
 
 /// Numbers the rows to the left of a panel, and the columns above it.
 void draw_axes(Scene& scene, const Look& look, Window window, Point corner, double text_size);
+
+/// The marks of given and of forbidden cells, which are small enough for a corner.
+void add_given_marks(Scene& scene, const std::vector<Point>& centres, double radius);
+void add_forbidden_marks(Scene& scene, const std::vector<Point>& centres, double radius);
 
 /// The mark of an impossible cell.
 void add_cross(std::vector<Segment>& segments, Point centre, double cell_size);

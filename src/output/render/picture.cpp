@@ -59,6 +59,17 @@ double draw_title(Scene& scene, double width) {
   return top + 4;
 }
 
+double draw_caption(Scene& scene, const Figure& figure, Format format, double top) {
+  constexpr double size = 12;
+  for (const std::string& line : figure.caption) {
+    const std::string text = drawable(line, format);
+    scene.add(Text{text, {margin, top + size / 2}, size});
+    scene.width = std::max(scene.width, 2 * margin + length_of(text, size));
+    top += size * 1.5;
+  }
+  return top;
+}
+
 /// How the panels are sized and placed.
 struct Sheet {
   int across = 1;
@@ -115,8 +126,13 @@ void draw_boards(Scene& scene, Look& look, Format format) {
   const std::vector<Window> windows = windows_of(figure, static_cast<int>(Board::max_cells));
   const Sheet sheet = plan_sheet(board, windows);
   look.pitch = sheet.pitch;
-  look.tags = tags_of(names, look.cell_size() >= 40 && figure.heat == nullptr ? 4 : 2);
-  if (figure.heat != nullptr) look.heat.emplace(board, *figure.heat);
+  look.tags = tags_of(
+      names, look.cell_size() >= 40 && figure.heat == nullptr && !look.problem().constraints.values
+                 ? 4
+                 : 2);
+  if (figure.heat != nullptr) look.heat.emplace(look.problem(), *figure.heat);
+  if (figure.heat == nullptr && look.problem().constraints.values)
+    look.values.emplace(look.problem());
   if (!windows.front().is_all_of(board)) {
     scene.title += fmt::format(" (part of a {}x{} board)", board.rows(), board.columns());
   }
@@ -124,7 +140,7 @@ void draw_boards(Scene& scene, Look& look, Format format) {
   const double width = std::max(least_width, sheet.stride.x * sheet.across - 8);
   scene.width = width + 2 * margin;
   scene.density = sheet.density;
-  const double top = std::ceil(draw_title(scene, width));
+  const double top = std::ceil(draw_caption(scene, figure, format, draw_title(scene, width)));
   double bottom = top;
   for (int index = 0; index < std::ssize(windows); ++index) {
     const auto [row, column] = std::div(index, sheet.across);
@@ -151,7 +167,7 @@ void write_picture(const Figure& figure, const std::string& path) {
   const Format format = format_of(path);
   Scene scene{.title = shortened(drawable(figure.title, format), longest_title)};
   Look look{figure};
-  if (figure.bars != nullptr) {
+  if (figure.bars) {
     scene.width = 680;
     const double width = scene.width - 2 * margin;
     const Area room{margin, draw_title(scene, width), width, 360};

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <gridpick/solve.hpp>
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -23,6 +24,15 @@ struct Gallery {
   }
 };
 
+/// The counts by size, or by total in units with so many decimal places.
+struct Bars {
+  std::map<std::int64_t, mpz_class> counts{};
+  std::string_view quantity = "size";
+  int places = 0;
+
+  [[nodiscard]] std::string name_of(std::int64_t key) const { return Decimal{key, places}.text(); }
+};
+
 /// What to show. It refers to the problem and the answer, which must outlive it.
 struct Figure {
   const Problem* problem = nullptr;
@@ -31,12 +41,15 @@ struct Figure {
   std::span<const Cell> clash{};
   const Cover* cover = nullptr;
   const HeatResult* heat = nullptr;
-  const std::map<std::int64_t, mpz_class>* bars = nullptr;  ///< Drawn instead of the board.
+  std::optional<Bars> bars{};          ///< Drawn instead of the board.
+  std::vector<std::string> caption{};  ///< Lines under the title.
 };
 
 /// The pieces or the region, with the cover if there is one. The result may be a stopped one.
-[[nodiscard]] Figure figure_of(const Problem& problem, const MaxResult& result);
-/// The board under its count, or with `by_size` a bar chart. The count must be complete.
+[[nodiscard]] Figure figure_of(const Problem& problem, const MaxResult& result,
+                               Extreme sought = Extreme::max);
+/// The board under its count, or a bar chart by total or, with `by_size`, by size.
+/// The count must be complete.
 [[nodiscard]] Figure figure_of(const Problem& problem, const CountResult& result, bool by_size);
 [[nodiscard]] Figure figure_of(const Problem& problem, const Gallery& gallery);
 /// The one set, or two with their difference. The result must be complete.

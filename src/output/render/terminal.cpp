@@ -115,16 +115,21 @@ class BoardText {
   explicit BoardText(const Figure& figure) : figure_(figure), board_(figure.problem->board) {
     for (const std::string& label : board_.labels()) names_.push_back(printable(label));
     tags_ = tags_of(names_, longest_tag);
-    if (figure.heat != nullptr) heat_.emplace(board_, *figure.heat);
+    if (figure.heat != nullptr) heat_.emplace(problem_, *figure.heat);
+    if (!heat_ && problem_.constraints.values) values_.emplace(problem_);
   }
 
   [[nodiscard]] std::vector<Tile> answer(Window window, std::span<const Cell> set) const {
     const Marks chosen(window, set);
     const Marks clash(window, figure_.clash);
+    const Marks given(window, problem_.constraints.given);
+    const Marks forbidden(window, problem_.constraints.forbidden);
     std::vector<Tile> tiles;
     window.for_each_cell([&](Cell cell) {
-      Tile tile = heat_ && board_.is_open(cell) ? heat_tile(cell) : bare_tile(cell);
+      Tile tile = is_usable(problem_, cell) ? usable_tile(cell) : bare_tile(cell);
       if (chosen.has(cell)) tile = {tile.text == "." ? "*" : tile.text, "[]", palette::piece};
+      if (given.has(cell)) tile.brackets = "{}";
+      if (forbidden.has(cell)) tile.brackets = "()";
       if (clash.has(cell)) tile = {tile.text, "!!", palette::alert};
       tiles.push_back(std::move(tile));
     });
@@ -133,8 +138,9 @@ class BoardText {
 
   [[nodiscard]] std::vector<Tile> proof(Window window) const {
     std::vector<Tile> tiles;
-    window.for_each_cell(
-        [&](Cell cell) { tiles.push_back(board_.is_open(cell) ? Tile{"."} : bare_tile(cell)); });
+    window.for_each_cell([&](Cell cell) {
+      tiles.push_back(is_usable(problem_, cell) ? Tile{"."} : bare_tile(cell));
+    });
     const auto mark = [&](Cell cell, const std::string& text) {
       if (!window.contains(cell)) return;
       Tile& tile = tiles[window.index_of(cell)];
@@ -160,15 +166,20 @@ class BoardText {
       if (applies) text.append(text.empty() ? "" : "   ").append(entry);
     };
     add(!figure_.sets.empty(), "[ ] chosen");
+    add(!problem_.constraints.given.empty(), "{ } given");
+    add(!problem_.constraints.forbidden.empty(), "( ) forbidden");
     add(!figure_.clash.empty(), "! ! at fault");
     add(heat_ && heat_->has(HeatScale::Kind::possible), "numbers are percent");
     add(heat_ && heat_->has(HeatScale::Kind::forced), "[ ] forced");
     add(heat_ && heat_->has(HeatScale::Kind::impossible), "x impossible");
-    add(!heat_ && used[Board::open], ". open");
+    add(values_.has_value(), "numbers are values");
+    add(!heat_ && !values_ && used[Board::open], ". open");
+    add(problem_.constraints.clues != 0, "#n clue");
     add(used[Board::wall], "# wall");
     add(used[Board::hole], "blank: hole");
     for (std::size_t label = 0; label < tags_.size(); ++label) {
-      add(used[Board::first_label + label] && tags_[label] != names_[label],
+      add(used[Board::first_label + label] && tags_[label] != names_[label] &&
+              !is_clue(problem_, Board::first_label + label),
           tags_[label] + ": " + shortened(names_[label], line_columns / 2));
     }
     return text.empty() ? text : text + '\n';
@@ -180,21 +191,26 @@ class BoardText {
     if (code < Board::first_label)
       return {code == Board::hole ? " " : code == Board::wall ? "#" : "."};
     const std::size_t label = code - Board::first_label;
+    if (is_clue(problem_, code)) return {'#' + names_[label], "  ", palette::wall};
     return {tags_[label], "  ", palette::label(label)};
   }
 
-  [[nodiscard]] Tile heat_tile(Cell cell) const {
+  [[nodiscard]] Tile usable_tile(Cell cell) const {
+    if (!heat_ && !values_) return bare_tile(cell);
     const std::string tag = board_.label(cell).empty() ? "" : bare_tile(cell).text + ':';
+    if (values_) return {tag + values_->text(values_->units(cell)), "  ", values_->colour(cell)};
     if (heat_->kind(cell) == HeatScale::Kind::impossible) return {tag + 'x'};
     if (heat_->kind(cell) == HeatScale::Kind::forced) return {tag + "100", "[]", palette::alert};
     return {tag + heat_->share_text(cell), "  ", palette::heat(heat_->shade(cell))};
   }
 
   const Figure& figure_;
+  const Problem& problem_ = *figure_.problem;
   const Board& board_;
   std::vector<std::string> names_;
   std::vector<std::string> tags_;
   std::optional<HeatScale> heat_;
+  std::optional<ValueScale> values_;
 };
 
 std::string boards_text(const Figure& figure, bool colour) {
@@ -217,24 +233,25 @@ std::string boards_text(const Figure& figure, bool colour) {
   return flowed(blocks) + notes;
 }
 
-std::string chart_text(const std::map<std::int64_t, mpz_class>& bars, bool colour) {
+std::string chart_text(const Bars& bars, bool colour) {
   constexpr double longest_bar = 50;
   constexpr std::size_t count_digits = 15;
   mpz_class most = 0;
   int count_columns = 0;
-  for (const auto& [size, count] : bars) {
+  int key_columns = 0;
+  for (const auto& [key, count] : bars.counts) {
+    key_columns = std::max(key_columns, columns_of(bars.name_of(key)));
     most = std::max(most, count);
     count_columns = std::max(count_columns, columns_of(brief(count, count_digits)));
   }
-  const int size_columns = columns_of(std::to_string(bars.rbegin()->first));
   std::string text;
-  for (const auto& [size, count] : bars) {
+  for (const auto& [key, count] : bars.counts) {
     std::string bar(std::lround(longest_bar * ratio(count, most)), '#');
     if (colour && !bar.empty()) {
       bar = fmt::format("\x1b[38;5;{}m{}\x1b[0m", terminal_colour(palette::bar), bar);
     }
-    text += fmt::format("{:>{}}  {:>{}} |{}\n", size, size_columns, brief(count, count_digits),
-                        count_columns, bar);
+    text += fmt::format("{:>{}}  {:>{}} |{}\n", bars.name_of(key), key_columns,
+                        brief(count, count_digits), count_columns, bar);
   }
   return text;
 }
@@ -242,8 +259,9 @@ std::string chart_text(const std::map<std::int64_t, mpz_class>& bars, bool colou
 }  // namespace
 
 std::string terminal_text(const Figure& figure, bool colour) {
-  return printable(figure.title) + '\n' +
-         (figure.bars != nullptr ? chart_text(*figure.bars, colour) : boards_text(figure, colour));
+  std::string heading = printable(figure.title) + '\n';
+  for (const std::string& line : figure.caption) heading += line + '\n';
+  return heading + (figure.bars ? chart_text(*figure.bars, colour) : boards_text(figure, colour));
 }
 
 }  // namespace gridpick::render

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "model/labels.hpp"
 #include "output/render/words.hpp"
 
 namespace gridpick::render {
@@ -71,6 +72,16 @@ Marks::Marks(Window window, std::span<const Cell> cells)
   }
 }
 
+bool is_clue(const Problem& problem, Board::Code code) {
+  return problem.constraints.clues != 0 &&
+         clue_of(problem.board, code, problem.constraints).has_value();
+}
+
+bool is_usable(const Problem& problem, Cell cell) {
+  const Board::Code code = problem.board.code(cell);
+  return code >= Board::open && !is_clue(problem, code);
+}
+
 std::array<bool, 256> codes_in_use(const Board& board) {
   std::array<bool, 256> used{};
   for (const Board::Code code : board.codes()) used[code] = true;
@@ -99,10 +110,10 @@ std::string cover_text(const Figure& figure) {
   return fmt::format("proof: {}, one piece each at most", parts.empty() ? "no lines" : parts);
 }
 
-HeatScale::HeatScale(const Board& board, const HeatResult& result)
-    : result_(result), columns_(board.columns()) {
-  Window{{}, board.rows(), board.columns()}.for_each_cell([&](Cell cell) {
-    if (!board.is_open(cell)) return;
+HeatScale::HeatScale(const Problem& problem, const HeatResult& result)
+    : result_(result), columns_(problem.board.columns()) {
+  Window{{}, problem.board.rows(), columns_}.for_each_cell([&](Cell cell) {
+    if (!is_usable(problem, cell)) return;
     has_[static_cast<std::size_t>(kind(cell))] = true;
     if (kind(cell) != Kind::possible) return;
     lowest_ = std::min(lowest_, share(cell));
@@ -125,6 +136,22 @@ std::string HeatScale::share_text(Cell cell) const {
   const long whole = std::lround(100 * share(cell));
   if (kind(cell) == Kind::possible && whole % 100 == 0) return whole == 0 ? "<1" : ">99";
   return std::to_string(whole);
+}
+
+ValueScale::ValueScale(const Problem& problem) : values_(*problem.constraints.values) {
+  bool is_first = true;
+  Window{{}, values_.rows, values_.columns}.for_each_cell([&](Cell cell) {
+    if (!is_usable(problem, cell)) return;
+    lowest_ = is_first ? units(cell) : std::min(lowest_, units(cell));
+    highest_ = is_first ? units(cell) : std::max(highest_, units(cell));
+    is_first = false;
+  });
+}
+
+double ValueScale::shade(double units) const {
+  if (lowest_ < 0) return units / static_cast<double>(std::max(-lowest_, highest_));
+  if (lowest_ == highest_) return 0.5;
+  return (units - static_cast<double>(lowest_)) / static_cast<double>(highest_ - lowest_);
 }
 
 double ratio(const mpz_class& part, const mpz_class& whole) {

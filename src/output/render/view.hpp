@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "output/render/palette.hpp"
 #include "output/render/render.hpp"
 
 namespace gridpick::render {
@@ -54,6 +55,16 @@ class Marks {
   std::vector<bool> marked_;
 };
 
+/// Whether the rule is about pieces with moves, rather than bare cells.
+[[nodiscard]] inline bool places_pieces(const Rule& rule) {
+  return !rule.is_regions() && !(rule.leaps().empty() && rule.rides().empty());
+}
+
+/// Whether cells with this code are clues, which are walls with a digit.
+[[nodiscard]] bool is_clue(const Problem& problem, Board::Code code);
+/// Whether the cell is open, and no clue.
+[[nodiscard]] bool is_usable(const Problem& problem, Cell cell);
+
 /// For each code, whether some cell has it.
 [[nodiscard]] std::array<bool, 256> codes_in_use(const Board& board);
 
@@ -67,7 +78,7 @@ class HeatScale {
  public:
   enum class Kind : std::uint8_t { impossible, possible, forced };
 
-  HeatScale(const Board& board, const HeatResult& result);
+  HeatScale(const Problem& problem, const HeatResult& result);
 
   [[nodiscard]] Kind kind(Cell cell) const;
   [[nodiscard]] double share(Cell cell) const;
@@ -89,6 +100,31 @@ class HeatScale {
   std::array<bool, 3> has_{};
   double lowest_ = 1;
   double highest_ = 0;
+};
+
+/// The values of a problem that has them, as shades.
+class ValueScale {
+ public:
+  explicit ValueScale(const Problem& problem);
+
+  [[nodiscard]] std::int64_t units(Cell cell) const {
+    return values_.units[cell.row * values_.columns + cell.column];
+  }
+  [[nodiscard]] std::string text(std::int64_t units) const {
+    return Decimal{units, values_.places}.text();
+  }
+  /// From 0 to 1 over the values. If some are negative, 0 is for zero and they go down to -1.
+  [[nodiscard]] double shade(double units) const;
+  [[nodiscard]] Colour colour(Cell cell) const {
+    return palette::value(shade(static_cast<double>(units(cell))));
+  }
+  [[nodiscard]] std::int64_t lowest() const { return lowest_; }
+  [[nodiscard]] std::int64_t highest() const { return highest_; }
+
+ private:
+  const NumberGrid& values_;
+  std::int64_t lowest_ = 0;
+  std::int64_t highest_ = 0;
 };
 
 /// part / whole, for numbers of any size.

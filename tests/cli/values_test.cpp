@@ -1,0 +1,95 @@
+// The flags for values, givens, clues and tables, on the real binary.
+#include <gtest/gtest.h>
+
+#include <nlohmann/json.hpp>
+
+#include "support/command.hpp"
+
+namespace gridpick::test {
+namespace {
+
+class InFolder : public testing::Test {
+ protected:
+  InFolder() { folder.write("v.csv", "1,2.5,-3\n4,NA,6\n"); }
+
+  [[nodiscard]] Outcome run(std::string_view line, const std::string& input = "") const {
+    return run_gridpick(words_of(line), {.input = input, .directory = folder.path()});
+  }
+  /// The output, or the exit code and the message of a failure.
+  [[nodiscard]] std::string said(std::string_view line, const std::string& input = "") const {
+    const Outcome outcome = run(line, input);
+    return outcome.exit_code == 0 ? outcome.out
+                                  : std::to_string(outcome.exit_code) + " " + outcome.err;
+  }
+
+  TemporaryDirectory folder;
+};
+
+TEST_F(InFolder, ValuesGiveTotals) {
+  EXPECT_EQ(said("max wazirs --values v.csv"), "12.5\n");
+  EXPECT_EQ(said("min cells --grid 2x3 --values v.csv --size 2"), "-2\n");
+  EXPECT_EQ(said("max cells --values v.csv --costs v.csv --budget 0.75"), "0.5\n");
+  EXPECT_EQ(said("max cells --values - --walls -9999", "1 -9999 2\n"), "3\n");
+  EXPECT_EQ(said("count cells --values v.csv --size 1 --total -3..2.5 --by-total"),
+            "-3 1\n1 1\n2.5 1\n");
+  EXPECT_EQ(said("list cells --values v.csv --total ..5 --total max --size 1"), "2,1\n");
+  EXPECT_NE(run("max rooks --values v.csv").err.find("2,2 has no number"), std::string::npos);
+  const auto best = nlohmann::json::parse(said("max wazirs --values v.csv --json"));
+  EXPECT_EQ(best["value"], "12.5");
+  EXPECT_EQ(best["value_bound"], "12.5");
+  EXPECT_TRUE(nlohmann::json::parse(said("max cells --values v.csv --size 6 --json"))
+                  .at("value")
+                  .is_null());
+}
+
+TEST_F(InFolder, TotalsSurviveSharding) {
+  const std::string count = "count kings --values v.csv --by-total";
+  EXPECT_EQ(said("merge", said(count + " --shard 1/2") + said(count + " --shard 2/2")),
+            said(count));
+}
+
+TEST_F(InFolder, ConstraintsReachTheModel) {
+  EXPECT_EQ(said("min queens --grid 4 --dominate"), "3\n");
+  EXPECT_EQ(said("min queens --grid 4 --dominate --allow-attacks"), "2\n");
+  EXPECT_EQ(said("count cells --grid 3 --per-row 1 --per-column 1 --given 1,1 --forbid 2,2"),
+            "1\n");
+  EXPECT_EQ(said("count cells --grid 2 --size 2.. --size min"), "6\n");
+  EXPECT_EQ(said("max pieces --grid 1x7 --min-distance 2.5"), "3\n");
+  EXPECT_EQ(said("heat cells --clues 8 --size 1", "0.1.\n"), "0 0 0 1\n");
+  EXPECT_EQ(said("count rooks --per-label 1 --labels 1..3", "112\n322\n332\n"), "3\n");
+}
+
+TEST_F(InFolder, BadFlagsAreRefused) {
+  for (const char* line :
+       {"max cells --values v.csv --total 2..1.5", "max cells --values v.csv --size max --size min",
+        "max cells --values v.csv --grid 3", "max cells - --values -",
+        "max cells --grid 2 --budget 1", "max cells --values v.csv --given 2,2",
+        "max cells --values v.csv --header --no-header",
+        "max cells --values v.csv --output ./v.csv", "count cells --grid 2 --output o.csv",
+        "max cells --grid 2 --labels 9..1"}) {
+    EXPECT_EQ(run(line).exit_code, 2) << line;
+  }
+}
+
+TEST_F(InFolder, GridsAreWrittenAndChecked) {
+  const auto written = [&](const std::string& line) {
+    EXPECT_EQ(run(line + " --output o.csv").exit_code, 0) << line;
+    return read_file(folder.path("o.csv"));
+  };
+  EXPECT_EQ(written("max wazirs --values v.csv"), "0,1,0\n1,0,1\n");
+  EXPECT_EQ(said("check wazirs --values v.csv --total max --solution o.csv"), "valid\n");
+  EXPECT_EQ(run("check kings --values v.csv --solution o.csv").exit_code, 1);
+  EXPECT_EQ(run("check kings --grid 3 --solution o.csv").exit_code, 2);
+  EXPECT_EQ(written("max cells --grid 1x2"), "1,1\n");
+  EXPECT_EQ(said("check cells --grid 1x2 --size 2 --solution o.csv"), "valid\n");
+  EXPECT_EQ(said("check cells --grid 1x2 --size 1 --solution -", "1,1\n"), "valid\n");
+  EXPECT_EQ(
+      said("check rooks --grid 2 --size 2 --solution -", ",0,1\n0,True,False\n1,False,True\n"),
+      "valid\n");
+  EXPECT_EQ(written("heat regions --grid 2x3 --size 2"), "2,3,2\n2,3,2\n");
+  EXPECT_EQ(written("list cells --grid 1x5").size(), 32U * 11 - 1);
+  EXPECT_EQ(written("max rooks --grid 2 --size 3"), "");
+}
+
+}  // namespace
+}  // namespace gridpick::test
