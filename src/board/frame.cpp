@@ -184,9 +184,7 @@ class TableScout {
   }
   [[nodiscard]] bool column_may_be_names(bool is_under_names) const {
     const Names& names = is_under_names ? column_ : whole_column_;
-    const bool is_two_labels = names.size() < 3 && names.are_words() && !names.are_numbered() &&
-                               !reading_.numbers && !body_.contains("1") && !body_.contains("0");
-    return second_.end > second_.begin + 1 && may_be_names(names) && !is_two_labels;
+    return second_.end > second_.begin + 1 && may_be_names(names);
   }
 
   void choose_names(Frame& frame) const {

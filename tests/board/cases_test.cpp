@@ -64,7 +64,7 @@ TEST(Symbols, SurviveOtherSpellings) {
   EXPECT_EQ(outcome("['S', 'Y']\n['Y', 'S']\n"), "S Y/Y S");
   EXPECT_EQ(outcome(R"(["\uac00\ud835\udc00"])"), "가 𝐀");
   EXPECT_EQ(outcome("e\u0301\u00e9"), "é é");
-  EXPECT_EQ(outcome("\"a, b\",\"c\"\"d\"\nNew York,e", {.column_names = false}),
+  EXPECT_EQ(outcome("\"a, b\",\"c\"\"d\"\nNew York,e", {.column_names = false, .row_names = false}),
             "a, b c\"d/New York e");
   EXPECT_EQ(outcome("New York\tOhio\nOhio\tOhio"), "New York Ohio/Ohio Ohio");
   EXPECT_EQ(outcome("1,\t0\r\r\n0,\t1\r\r\n"), "1 0/0 1");
@@ -93,8 +93,9 @@ TEST(Titles, AreSkippedOnlyIfTheyCannotBeRows) {
   EXPECT_TRUE(says(outcome("My board, level 2\n2\n10\n01"), "1 0/0 1 NOTE f:1:", "title"));
   EXPECT_TRUE(says(outcome("Our fine class\nS Y S\nY Y S"), "S Y S/Y Y S NOTE", "title"));
   EXPECT_TRUE(says(outcome("Our map,,\n,,\nA,B,A"), "A B A NOTE", "title"));
-  EXPECT_EQ(outcome("A B C\nD E F", {.column_names = false}), "A B C/D E F");
-  EXPECT_EQ(outcome("sky sun\nred bed", {.column_names = false}), "sky sun/red bed");
+  EXPECT_EQ(outcome("A B C\nD E F", {.column_names = false, .row_names = false}), "A B C/D E F");
+  EXPECT_EQ(outcome("sky sun\nred bed", {.column_names = false, .row_names = false}),
+            "sky sun/red bed");
   EXPECT_TRUE(says(outcome("Board\n10\n01"), "f:", "cell"));
   EXPECT_TRUE(says(outcome("SY SYS\nSYSYS\nYYYYY"), "f:1:3:", "one separator"));
 }
