@@ -81,11 +81,16 @@ Board::Code Builder::add_number(std::string_view text, std::string_view source) 
 }
 
 bool Builder::add_plain_numbers(std::string_view row) {
-  if (symbols_.names_any() || codes_.size() + row.size() > Board::max_cells) return false;
+  if (symbols_.names_any() || symbols_.code_among_numbers({}) != no_code ||
+      codes_.size() + row.size() > Board::max_cells)
+    return false;
   const std::size_t cells = numbers_->add_plain_row(row, columns_);
   make_room(cells, {});
   codes_.resize(codes_.size() + cells, Board::open);
-  return cells > 0;
+  if (cells == 0) return false;
+  for (const std::size_t column : numbers_->missing_in_row())
+    codes_[codes_.size() - cells + column] = Board::hole;
+  return true;
 }
 
 bool Builder::add_plain_row(std::string_view row, Separator separator) {

@@ -224,10 +224,9 @@ class TableScout {
         frame.rows_above = rows_above_;
     }
     frame.right = row.fields - std::min(row.fields, frame.end);
-    // One separator at the end of every row is just a style, and so are stray tabs.
-    const bool skips_right = reading_.allows_blanks()
-                                 ? frame.right > 0
-                                 : frame.right > 1 && syntax_.separator != Separator::tab;
+    // Stray tabs cannot be seen, so they need no note.
+    const bool skips_right =
+        frame.right > 0 && (reading_.allows_blanks() || syntax_.separator != Separator::tab);
     if (frame.left > 0 || skips_right || frame.rows_above < rows_above_) {
       lines_.note(place_, empty_margins_note);
     }

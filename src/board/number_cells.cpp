@@ -93,15 +93,22 @@ std::size_t NumberCells::add_plain_row(std::string_view row, std::size_t columns
   const auto separator = static_cast<char>(syntax_.separator);
   const char point = thousands_ ? '\0' : point_;  // Any other is left for check_point.
   const char* end = row.data() + row.size();
+  missing_in_row_.clear();
   for (const char* at = row.data(); at != end; ++at) {
     while (at + 1 != end && *at == ' ') ++at;
+    const char* start = at;
     const bool is_negative = *at == '-';
     at += is_negative ? 1 : 0;
     std::uint64_t units = 0;
     const int whole_digits = take_digits(at, end, units);
     int places = 0;
     if (at != end && *at == point && point != 0) places = take_digits(++at, end, units);
-    if (whole_digits == 0 || whole_digits + std::max(places, places_) > Decimal::max_places) break;
+    if (whole_digits == 0) {
+      at = std::find(start, end, separator);
+      if (at == start ? !syntax_.has_empty_cells() : !is_missing_value({start, at})) break;
+      missing_in_row_.push_back(units_.size() - before);
+    }
+    if (whole_digits + std::max(places, places_) > Decimal::max_places) break;
     for (; places > places_ && units % 10 == 0; --places) units /= 10;
     if (places > places_) break;
     const auto size = static_cast<std::int64_t>(units) * powers_of_ten[places_ - places];

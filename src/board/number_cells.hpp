@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <gridpick/numbers.hpp>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -25,9 +26,12 @@ class NumberCells {
   void add(std::string_view text, std::string_view source);
   /// Adds a cell without a number.
   void skip() { units_.push_back(0); }
-  /// Adds a row of short numbers such as -12.5 with one separator between, and returns how many.
-  /// For any other row, or one that is not `columns` long, adds none.
+  /// Adds a row of short numbers such as -12.5, or missing ones, with one separator between, and
+  /// returns how many. For any other row, or one that is not `columns` long, adds none.
   [[nodiscard]] std::size_t add_plain_row(std::string_view row, std::size_t columns);
+
+  /// The columns of the missing numbers in the last plain row.
+  [[nodiscard]] std::span<const std::size_t> missing_in_row() const { return missing_in_row_; }
 
   /// The numbers, as the cells of this board; those that are not open are missing.
   [[nodiscard]] NumberGrid finish(const Board& board);
@@ -40,6 +44,7 @@ class NumberCells {
   Lines& lines_;
   const Syntax& syntax_;
   std::vector<std::int64_t> units_;
+  std::vector<std::size_t> missing_in_row_;
   int places_ = 0;
   char point_ = 0;                  // The first that was met.
   std::optional<Place> thousands_;  // Of the first comma, while each has three digits after it.

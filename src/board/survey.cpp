@@ -142,9 +142,14 @@ bool belongs_to_table(std::string_view line, Sample body, const Reading& reading
   const std::size_t width = syntax.count_cells(body.front().text);
   if (has_value && syntax.count_cells(line) == width) return true;
   if (names.size() < 2) return false;
-  if (syntax.has_empty_cells()) return syntax.count_cells(line) + 1 >= width && names.differ();
+  // A tab before the first name has been trimmed.
+  const bool has_corner = syntax.separator == Separator::tab
+                              ? names.size() + 1 == width
+                              : line.starts_with(static_cast<char>(syntax.separator));
+  const bool are_quoted = line.starts_with('"') && syntax.unwrapped(line) == line;
+  if (has_corner) return names.differ();
   return (names.size() == width || names.size() + 1 == width) &&
-         (names.are_numbered() || line.starts_with('"') || reading.options.column_names == true);
+         (names.are_numbered() || are_quoted || reading.options.column_names == true);
 }
 
 /// How many of the first `candidates` lines are a title to the rest.

@@ -59,9 +59,15 @@ TEST(Tables, KeepWhatOnlyMayBeNames) {
   EXPECT_TRUE(says(outcome("a,b", {.column_names = true}), "f:1:1:", "no cells"));
 }
 
+TEST(Tables, StillHaveTitles) {
+  EXPECT_TRUE(says(outcome("Our map, second try\n1,0,1\n1,1,0"), "1 0 1/1 1 0 NOTE", "as a title"));
+  EXPECT_TRUE(says(outcome("\"Our fine map\"\n1 0 1\n1 1 0"), "1 0 1/1 1 0 NOTE", "as a title"));
+}
+
 TEST(Tables, HaveMarginsAndBlanks) {
   EXPECT_TRUE(says(outcome(",,,,\n,1,0,,\n,1,1,,"), "1 0/1 1 NOTE", "margins"));
   EXPECT_TRUE(says(outcome(",1,0\n1,1,1\n1,1,1"), "f:1:1:", "--blank hole"));
+  EXPECT_TRUE(says(outcome("1,0,\n1,1,"), "1 0/1 1 NOTE", "margins"));
   EXPECT_EQ(outcome(",1,\n,,\n1,,1", {.blank = Blank::wall}), "# 1 #/# # #/1 # 1");
   EXPECT_EQ(outcome("\t1\t\n1\t\t1", {.blank = Blank::hole}), "0 1 0/1 0 1");
   EXPECT_EQ(outcome(",A,B\nA,A,B\nB,B,A",

@@ -48,7 +48,7 @@ TEST(Usage, SaysWhatWouldWork) {
            {"count kings a b", "unexpected argument 'b'"},
            {"count kings no-such-file", "cannot open no-such-file"},
            {"count kings /", "is a directory"},
-           {"count kings /dev/zero", "not text"},
+           {"count kings /dev/zero", "not part of any text"},
            {"count kings --grid 3 --size 5..2", "smaller end first"},
            {"count kings --grid 3 --require S", "in quotes"},
            {"count kings --grid 3 --hole-at 4,1", "outside the board"},
@@ -142,7 +142,7 @@ TEST(Help, ComesInEveryForm) {
                      try() { COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _gridpick; echo "${COMPREPLY[@]}"; }
                      try g co; try g max k; try g count x --by; try g max x --wrap t)sh")
                 .out,
-            "count\nkings knights\n--by-size\ntorus\n");
+            "count\nkings knights\n--by-size --by-total\ntorus\n");
 }
 
 /// "I/N", or "refused".
