@@ -56,7 +56,7 @@ class TableScout {
   /// Steps to the table's next line with cells.
   bool advance() {
     std::size_t empty_rows = 0;
-    while (!(header_ && rows_ >= header_->rows) && lines_.advance()) {
+    while ((!header_ || rows_ < header_->rows) && lines_.advance()) {
       const std::string_view text = lines_.text();
       if (syntax_.has_cells(text)) {
         rows_ += empty_rows + 1;
