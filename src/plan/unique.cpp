@@ -1,3 +1,5 @@
+#include "plan/unique.hpp"
+
 #include <algorithm>
 #include <gridpick/solve.hpp>
 
@@ -23,6 +25,12 @@ UniqueResult unique(const Problem& problem, const Options& options) {
   }
   std::ranges::sort(result.solutions);
   if (!result.stop) result.status = static_cast<UniqueResult::Status>(result.solutions.size());
+  return result;
+}
+
+UniqueResult first_two_sets(const Problem& problem, Run& run) {
+  UniqueResult result = unique(problem, run.options());
+  pass_on(result.stop);
   return result;
 }
 

@@ -6,5 +6,6 @@
 namespace gridpick::cli {
 
 extern const Command unique_command;
+extern const Command generate_command;
 
 }  // namespace gridpick::cli

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <random>
+
 #include "cli/last_resort.hpp"
 #include "cli/output.hpp"
 #include "cli/questions/problem_flags.hpp"
@@ -74,8 +76,8 @@ std::string Invocation::stopped_answer(const Stop& stop) const {
   return text;
 }
 
-Options Invocation::options_of(const Arguments& arguments) {
-  Options options{
+Options computing_options(const Arguments& arguments) {
+  return {
       .threads = static_cast<unsigned>(arguments.number("--threads", 0, 1024).value_or(0)),
       .time_limit = arguments.seconds("--time-limit"),
       .memory_limit = arguments.bytes("--memory-limit"),
@@ -83,11 +85,22 @@ Options Invocation::options_of(const Arguments& arguments) {
       .double_check = arguments.has("--double-check"),
       .simd = !arguments.has("--no-simd"),
       .cancel = &cancel_flag(),
-      .on_progress = [this](const Progress& progress) { show_progress(progress); },
-      .on_note =
-          [this](std::string_view note) {
-            if (notes_.emplace(note).second) report_note(note);
-          },
+  };
+}
+
+std::uint64_t seed_of(const Arguments& arguments, std::string_view verb) {
+  if (const auto seed = arguments.number("--seed")) return *seed;
+  std::random_device entropy;
+  const std::uint64_t seed = std::uniform_int_distribution<std::uint64_t>()(entropy);
+  report_note(fmt::format("--seed {} {} these again", seed, verb));
+  return seed;
+}
+
+Options Invocation::options_of(const Arguments& arguments) {
+  Options options = computing_options(arguments);
+  options.on_progress = [this](const Progress& progress) { show_progress(progress); };
+  options.on_note = [this](std::string_view note) {
+    if (notes_.emplace(note).second) report_note(note);
   };
   if (arguments.has("--explain")) {
     options.on_explain = [](std::string_view line) { print_error(fmt::format("{}\n", line)); };

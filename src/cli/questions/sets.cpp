@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 
 #include <limits>
-#include <random>
 
 #include "cli/output.hpp"
 #include "cli/questions/commands.hpp"
@@ -52,16 +51,11 @@ int run_list(const Arguments& arguments) {
 
 int run_sample(const Arguments& arguments) {
   const std::uint64_t samples = arguments.number("--samples").value_or(1);
-  std::optional<std::uint64_t> seed = arguments.number("--seed");
   Invocation invocation(arguments);
-  if (!seed) {
-    std::random_device entropy;
-    seed = std::uniform_int_distribution<std::uint64_t>()(entropy);
-    report_note(fmt::format("--seed {} draws these again", *seed));
-  }
+  const std::uint64_t seed = seed_of(arguments, "draws");
   return print_sets(invocation, samples, [&](const Problem& problem, const SetReceiver& receive) {
     // With one seed, like boards in a batch would not be independent.
-    return sample(problem, receive, {samples, *seed + invocation.index()}, invocation.options());
+    return sample(problem, receive, {samples, seed + invocation.index()}, invocation.options());
   });
 }
 

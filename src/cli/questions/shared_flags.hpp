@@ -1,6 +1,7 @@
 // The flags that every question takes.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <gridpick/problem.hpp>
 
@@ -98,6 +99,14 @@ inline constexpr auto shared_groups = std::to_array<FlagGroup>({
     {"Output", output_flags},
     {"Computing", computing_flags},
 });
+
+/// Some of a table's flags, for a command that takes only those.
+template <std::size_t Count>
+constexpr auto flags_named(std::span<const Flag> flags, const std::string_view (&names)[Count]) {
+  std::array<Flag, Count> chosen{};
+  for (std::size_t i = 0; i < Count; ++i) chosen[i] = *std::ranges::find(flags, names[i], &Flag::name);
+  return chosen;
+}
 
 /// A question's own flags, then the shared ones.
 constexpr auto with_shared_groups(FlagGroup own) {
