@@ -29,6 +29,8 @@ class Model {
   /// The problem as given, except that labels which match each other share a code.
   [[nodiscard]] const Geometry& stated() const { return stated_; }
   [[nodiscard]] const Constraints& constraints() const { return constraints_; }
+  /// A copy of it.
+  [[nodiscard]] Problem problem() const { return {stated_.board(), stated_.rule(), constraints_}; }
 
   /// The cells that can be chosen, and the moves by which they exclude each other or join up.
   [[nodiscard]] const Geometry& geometry() const { return geometry_; }

@@ -125,4 +125,15 @@ bool is_least_image(std::span<const Cell> set, std::span<const Symmetry> group,
   return true;
 }
 
+std::vector<Cell> least_image(std::span<const Cell> set, std::span<const Symmetry> group,
+                              const Board& board) {
+  std::vector<std::vector<Cell>> images;
+  for (const Symmetry symmetry : group) {
+    std::vector<Cell>& image = images.emplace_back();
+    for (const Cell cell : set) image.push_back(symmetry.image(cell, board));
+    std::ranges::sort(image);
+  }
+  return std::ranges::min(images);
+}
+
 }  // namespace gridpick

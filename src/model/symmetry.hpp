@@ -28,4 +28,8 @@ struct Symmetry {
 [[nodiscard]] bool is_least_image(std::span<const Cell> set, std::span<const Symmetry> group,
                                   const Board& board);
 
+/// The one set of its class that passes is_least_image().
+[[nodiscard]] std::vector<Cell> least_image(std::span<const Cell> set,
+                                            std::span<const Symmetry> group, const Board& board);
+
 }  // namespace gridpick

@@ -13,6 +13,7 @@
 #include "model/symmetry.hpp"
 #include "plan/cross_check.hpp"
 #include "plan/decomposition.hpp"
+#include "plan/existence.hpp"
 #include "plan/extremes.hpp"
 #include "plan/subcounts.hpp"
 
@@ -49,7 +50,8 @@ class Counting {
         model_(problem, run, {request.by_total ? Terms::Kind::values : Terms::Kind::all}),
         whole_(model_, run),
         group_(request.up_to_symmetry ? symmetries_of(model_, run) : std::vector<Symmetry>(1)),
-        subcounts_(run, shard, checkpoint) {}
+        subcounts_(run, shard, checkpoint),
+        is_alone_(shard.total == 1 && checkpoint == nullptr) {}
 
   Share share() {
     Share share{.divisor = static_cast<std::uint32_t>(group_.size())};
@@ -68,9 +70,17 @@ class Counting {
     is_shared_ = share.residue_modulus == 0;
     const Range sizes = whole_.sizes();
     share.has_sizes = goal_.by_size = goal_.by_size || sizes.min == sizes.max;
-    share.counts = sum_over_symmetries(whole_);
-    if (run_.options().double_check) share.second_counts = count_again();
-    share.engine = subcounts_.engines();
+    // Checkpoints and parts list the counts of the whole instance, piece by piece.
+    if (is_alone_) whole_ = trimmed(whole_, run_);
+    const auto count = [&] { share.counts = sum_over_symmetries(whole_); };
+    std::optional<std::string> refuter;
+    if (shard_.total == 1) {
+      refuter = unless_no_sets(problem_, whole_, run_, count);
+    } else {
+      count();
+    }
+    if (run_.options().double_check) share.second_counts = refuter ? SizeCounts{} : count_again();
+    share.engine = refuter.value_or(subcounts_.engines());
     share.plan = is_shared_ ? subcounts_.shared_plan() : "residues";
     return share;
   }
@@ -185,6 +195,7 @@ class Counting {
   Instance whole_;
   std::vector<Symmetry> group_;
   Subcounts subcounts_;
+  bool is_alone_;
   Goal goal_;
   bool is_shared_ = true;
 };

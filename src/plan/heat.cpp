@@ -4,6 +4,7 @@
 
 #include "plan/cross_check.hpp"
 #include "plan/decomposition.hpp"
+#include "plan/existence.hpp"
 #include "plan/extremes.hpp"
 #include "plan/product.hpp"
 
@@ -125,8 +126,10 @@ HeatResult heat(const Problem& problem, const Options& options) {
     constexpr std::uint64_t bytes_per_number = 64;
     const Reservation memory(run, bytes_per_number * model.geometry().cell_count());
     result.heat.resize(model.geometry().cell_count());
-    const Instance instance = best_only(problem, model, run);
-    if (!instance.impossible()) HeatMap(result, run).fill(instance);
+    const Instance instance = trimmed(best_only(problem, model, run), run);
+    if (instance.impossible()) return;
+    const auto fill = [&] { HeatMap(result, run).fill(instance); };
+    if (const auto engine = unless_no_sets(problem, instance, run, fill)) result.engine = *engine;
   });
   if (stop) return {.stop = stop};
   return result;

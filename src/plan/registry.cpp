@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 #include <utility>
 
+#include "engines/count/complement/complement.hpp"
 #include "engines/count/reference/reference.hpp"
 #include "engines/count/rook/rook.hpp"
 #include "engines/count/search/search.hpp"
@@ -28,6 +30,7 @@ constexpr auto make_registry() {
   constexpr Features any_sums{label_sums, placed_sums, domination, number_sums};
   constexpr Features any_objective{values, minimum, bounded_size};
   constexpr Features general = any_sums | any_objective | Features{conflicts, connectivity, orbits};
+  constexpr Features packings = any_sums | any_objective | Features{conflicts};
   return std::to_array<EngineInfo>({
       {Id::matching,
        "matching",
@@ -42,15 +45,15 @@ constexpr auto make_registry() {
        matching::assignment, "values, pieces with two families of lines, and no constraint"},
       {Id::cut, "cut", Features{conflicts, values, minimum}, optima, fast, nullptr,
        matching::minimum_cut, "values, pieces with a bipartite conflict graph, and no constraint"},
-      {Id::sat, "sat", {conflicts, label_sums}, optima, solver, nullptr, nullptr, "pieces"},
-      {Id::mip,
-       "mip",
-       {conflicts, label_sums},
-       GRIDPICK_HAS_CBC ? optima : EnumSet<Question>{},
-       solver,
-       nullptr,
-       nullptr,
-       "pieces, and a gridpick that is built with Cbc"},
+      {Id::sat, "sat", packings, optima, solver, nullptr, nullptr, "pieces"},
+      {Id::mip, "mip", packings, GRIDPICK_HAS_CBC ? optima : EnumSet<Question>{}, solver, nullptr,
+       nullptr, "pieces, and a gridpick that is built with Cbc"},
+      {Id::complement,
+       "complement",
+       {connectivity},
+       {Question::count, Question::heat},
+       fast,
+       complement::prepare},
       {Id::slide, "slide", {connectivity, label_sums}, counts, fast, slide::prepare},
       {Id::rook, "rook", {conflicts}, counts, fast, rook::prepare},
       {Id::search, "search", general, every, fast, search::prepare},
@@ -64,6 +67,7 @@ constexpr auto make_registry() {
       {Id::local_search, "local-search", {conflicts, connectivity, label_sums}, optima, helper},
       {Id::reductions, "reductions", {conflicts}, optima, helper},
       {Id::pruned_sweep, "pruned-sweep", {conflicts}, optima, helper},
+      {Id::repair_search, "repair-search", packings, optima, helper},
       {Id::branch_and_bound, "branch-and-bound", any_sums | any_objective | Features{connectivity},
        optima, helper},
   });
@@ -107,6 +111,12 @@ std::optional<EngineId> forced_engine(const Options& options, Question question)
                                optimises ? "" : " for this question",
                                guess.empty() ? "" : fmt::format("did you mean '{}'? Or ", guess),
                                listed));
+}
+
+void EnginesUsed::add_named(std::string_view names) {
+  for (const auto name : std::views::split(names, '+')) {
+    if (const auto id = engine_named({name.begin(), name.end()})) add(*id);
+  }
 }
 
 void EnginesUsed::add(EngineId id) {

@@ -20,6 +20,7 @@ enum class EngineId : std::uint8_t {
   cut,
   sat,
   mip,
+  complement,
   slide,
   rook,
   search,
@@ -31,6 +32,7 @@ enum class EngineId : std::uint8_t {
   local_search,
   reductions,
   pruned_sweep,
+  repair_search,
   branch_and_bound,
 };
 
@@ -94,6 +96,8 @@ class RegistryOverride {
 class EnginesUsed {
  public:
   void add(EngineId id);
+  /// From the text() of another.
+  void add_named(std::string_view names);
   [[nodiscard]] bool empty() const { return text_.empty(); }
   [[nodiscard]] EngineSet set() const { return set_; }
   /// Such as "rook+sweep", or "none" if the constraints alone gave the answer.

@@ -3,6 +3,7 @@
 #include <gridpick/solve.hpp>
 
 #include "plan/emitter.hpp"
+#include "plan/existence.hpp"
 #include "plan/extremes.hpp"
 #include "plan/joint_ranking.hpp"
 #include "support/random.hpp"
@@ -60,9 +61,12 @@ StreamResult sample(const Problem& problem, const SetReceiver& receive,
   result.stop = until_stopped([&] {
     const Model model(problem, run);
     if (request.samples == 0) return;
-    const Instance instance = best_only(problem, model, run);
+    const Instance instance = trimmed(best_only(problem, model, run), run);
     if (instance.impossible()) return;
-    const std::unique_ptr<Ranking> ranking = rank_sets(instance, names, run);
+    std::unique_ptr<Ranking> ranking;
+    const auto rank = [&] { ranking = rank_sets(instance, names, run); };
+    if (const auto engine = unless_no_sets(problem, instance, run, rank))
+      return names.add_named(*engine);
     Emitter emitter(problem, receive, result, run);
     emitter.check_total(ranking->total(), false);
     if (ranking->total() != 0) draw(*ranking, instance, request, emitter, run);

@@ -118,6 +118,7 @@ Stopped Run::out_of_memory(double bytes) const {
 }
 
 void Run::expect(double more_seconds, double bytes) {
+  if (on_expect) on_expect(more_seconds);
   needed_seconds_ = seconds() + more_seconds;
   needed_bytes_ = bytes;
 }

@@ -68,6 +68,8 @@ class Run {
   }
   /// Records what the plan is thought to need from now on, for the message at a limit.
   void expect(double more_seconds, double bytes);
+  /// If set, hears those seconds first, and may throw to call the work off.
+  std::function<void(double)> on_expect;
 
   /// Cheap to call often: it reaches the caller a few times a second.
   void progress(std::string_view activity, double fraction);

@@ -17,7 +17,7 @@ namespace {
 void for_each_case(
     int cases,
     const std::function<void(const Problem&, const std::vector<Set>&, const Options&)>& check,
-    bool lists = false) {
+    Question question = Question::count) {
   std::map<std::string_view, int> runs;
   for (int seed = 0; seed < 2 * cases && !testing::Test::HasFailure(); ++seed) {
     Random random(seed);
@@ -42,7 +42,7 @@ void for_each_case(
     }
   }
   for (const EngineInfo& entry : engines()) {
-    if (entry.answers.has(lists ? Question::list : Question::count)) {
+    if (entry.answers.has(question)) {
       EXPECT_GT(runs[entry.name], cases / 100) << entry.name;
     }
   }
@@ -132,7 +132,7 @@ TEST(Oracle, Lists) {
         EXPECT_EQ(listed(problem, {}, options), sets);
         EXPECT_EQ(listed(problem, {.up_to_symmetry = true}, options), classes_of(problem, sets));
       },
-      true);
+      Question::list);
 }
 
 TEST(Oracle, HeatMaps) {
@@ -151,7 +151,8 @@ TEST(Oracle, HeatMaps) {
 
 TEST(Oracle, SamplesAreAllowedAndPassAChiSquaredTest) {
   for_each_case(
-      200, [](const Problem& problem, const std::vector<Set>& sets, const Options& options) {
+      200,
+      [](const Problem& problem, const std::vector<Set>& sets, const Options& options) {
         constexpr int each = 20;
         const bool measures = sets.size() <= 60;
         const std::uint64_t samples = measures ? each * sets.size() + (sets.empty() ? 1 : 0) : 50;
@@ -172,7 +173,8 @@ TEST(Oracle, SamplesAreAllowedAndPassAChiSquaredTest) {
         // Laurent and Massart's bound: a fair sampler passes with probability over 1 - exp(-10).
         const auto freedom = static_cast<double>(sets.size() - 1);
         EXPECT_LE(statistic, freedom + 2 * std::sqrt(10 * freedom) + 20);
-      });
+      },
+      Question::sample);
 }
 
 TEST(Oracle, ShardsMergeIntoTheCount) {

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "plan/registry.hpp"
+#include "plan/portfolio/portfolio.hpp"
 #include "support/cases.hpp"
 
 namespace gridpick::test {
@@ -57,6 +57,58 @@ TEST(Optimum, AgreesWithEnumerationUnderEveryConstraint) {
     if (engine.role == EngineInfo::Role::helper || !engine.answers.has(Question::largest)) continue;
     EXPECT_GT(runs[engine.name], 5) << engine.name;
   }
+}
+
+TEST(Optimum, SolversTellApartTotalsThatFloatingPointCannot) {
+  for (std::uint64_t seed = 0; seed < 40 && !HasFailure(); ++seed) {
+    Random random(seed);
+    const auto near_ties = [&] {
+      NumberGrid grid{.rows = 3, .columns = 4};
+      for (int cell = 0; cell < 12; ++cell) {
+        grid.units.push_back(static_cast<std::int64_t>(
+            (1 + random.below(3)) * 10'000'000'000'000'000 + random.below(3)));
+      }
+      return std::make_shared<const NumberGrid>(grid);
+    };
+    Problem problem{Board(3, 4), Rule::named(seed % 2 == 0 ? "kings" : "queens")};
+    problem.constraints.values = near_ties();
+    problem.constraints.costs = near_ties();
+    problem.constraints.budget = Decimal{50'000'000'000'000'002};
+    SCOPED_TRACE(describe(problem));
+    for (const EngineId id : {EngineId::sat, EngineId::mip}) {
+      if (!info(id).answers.has(Question::largest)) continue;
+      expect_best(problem, all_sets(problem), false,
+                  maximum(problem, {.engine = std::string(info(id).name)}));
+    }
+  }
+}
+
+TEST(Optimum, SolversWithoutGuessesAgreeWithTheSweepOnLargerBoards) {
+  int solved = 0;
+  for (std::uint64_t seed = 0; seed < 300 && !HasFailure(); ++seed) {
+    Random random(seed);
+    Problem problem{random_board(random, 4, 5, 10, 5, 2), random_pieces(random)};
+    problem.constraints = random_constraints(random, problem.board);
+    add_further_constraints(problem, random);
+    SCOPED_TRACE(testing::Message() << "seed " << seed << "\n" << describe(problem));
+    const Options options;
+    gridpick::Run run(options);
+    const Terms objective{
+        .kind = problem.constraints.values ? Terms::Kind::values : Terms::Kind::all,
+        .negated = seed % 2 == 0};
+    const Model model(problem, run, objective);
+    const auto value = [&](EngineId id) {
+      EnginesUsed used;
+      return optimise::solve(model, {.forced = id, .heuristics = false}, used, run).value;
+    };
+    const std::optional<Decimal> best = value(EngineId::sweep);
+    solved += best ? 1 : 0;
+    EXPECT_EQ(value(EngineId::sat), best);
+    if (GRIDPICK_HAS_CBC) {
+      EXPECT_EQ(value(EngineId::mip), best);
+    }
+  }
+  EXPECT_GT(solved, 50);
 }
 
 }  // namespace

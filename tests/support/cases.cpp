@@ -97,9 +97,10 @@ bool is_clue(const Problem& problem, Cell cell) {
   return problem.constraints.clues != 0 && label.size() == 1 && std::isdigit(label[0]) != 0;
 }
 
-/// The numbers in these tests are small, so doubles with their few decimals compare truly.
-double real(Decimal number) {
-  return static_cast<double>(number.units) / std::pow(10, number.places);
+mpq_class real(Decimal number) {
+  mpq_class value = mpz_class(number.units);
+  for (int place = 0; place < number.places; ++place) value /= 10;
+  return value;
 }
 
 bool meets_further_constraints(const Problem& problem, const Set& set) {

@@ -89,6 +89,8 @@ class Engine {
 
   /// For Question::list. By default it goes through ranking().
   virtual void list(const SetVisitor& visit);
+  /// An engine that cannot foresee its next set tells this how many seconds of work it has done.
+  std::function<void(double)> on_work;
   /// For Question::sample. The ranking may refer to the engine.
   [[nodiscard]] virtual std::unique_ptr<Ranking> ranking();
   /// For Question::heat. A set counts as `weights` says for its size, or once if that is null.

@@ -1,4 +1,4 @@
-// What the planner of `max` asks of a solver: the most items, with at most one from each clique.
+// What the planner of an optimum asks of a solver: the best items, at most one from each clique.
 #pragma once
 
 #include <algorithm>
@@ -21,6 +21,20 @@ struct Packing {
   std::vector<Groups> partitions{};
   /// With the size among them only where a larger set could not simply be cut down.
   std::vector<ItemSum> sums{};
+  /// What is to be as large as it can, unless that is the size.
+  std::optional<ItemSum> objective{};
+
+  [[nodiscard]] bool has_values() const {
+    return objective && objective->sum.terms.kind == Terms::Kind::values;
+  }
+  /// The bound on the size among the sums.
+  [[nodiscard]] Range sizes() const;
+  /// What each item adds to the objective.
+  [[nodiscard]] std::vector<std::int64_t> gains() const;
+  /// The objective of a sorted set, or nothing if it breaks a sum. It is exact.
+  [[nodiscard]] std::optional<std::int64_t> value_of(std::span<const Vertex> set) const;
+  /// A bound on the objective, from the best item of each clique and the fewest that can cover.
+  [[nodiscard]] std::int64_t plain_bound() const;
 };
 
 /// How far the search for an optimum has come. Solvers move `wanted` up and `bound` down. Unless a

@@ -94,7 +94,8 @@ void count_if_affordable(Portfolio& portfolio, std::vector<CellId> cells, double
 void solve_best_region(Portfolio& portfolio) {
   const Strategy& strategy = portfolio.strategy;
   Incumbent& incumbent = portfolio.incumbent;
-  if (portfolio.model.sums().others.empty() && !strategy.is_check()) {
+  if (portfolio.model.sums().others.empty() && !strategy.is_check() &&
+      offered(EngineId::flood, {Feature::connectivity}, Question::largest)) {
     portfolio.shortcut = EngineId::flood;
     answer_plainly(portfolio);
     if (!incumbent.is_open()) return portfolio.report("engine flood: one cell or one component");

@@ -24,6 +24,54 @@ void run_counting_engine(Portfolio& portfolio, std::vector<Choice> offers, Incum
   incumbent.rule_out(incumbent.wanted);
 }
 
+void prove_by_race(Portfolio& portfolio, ItemIncumbent& items, Subproblem subproblem,
+                   std::vector<Choice> offers) {
+  const Model& model = portfolio.model;
+  Incumbent& whole = portfolio.incumbent;
+  if (!offers.empty()) {
+    subproblem.sure = {offers[0].id, offers[0].estimate, [&] {
+                         items.exchange();
+                         if (const auto cells = offers[0].engine->largest())
+                           whole.offer(*cells, model.total(model.objective(), *cells));
+                         whole.rule_out(whole.wanted);
+                       }};
+  }
+  const std::optional<Stop> stop = until_stopped([&] { prove_by_race(portfolio, subproblem); });
+  items.exchange();
+  pass_on(stop);
+}
+
+std::shared_ptr<const Packing> packing_of(const Instance& instance, Run& run) {
+  const Graph& graph = instance.graph();
+  const RideLines lines(instance.model(), run);
+  std::vector<Groups> partitions =
+      cliques::partitions_of(graph, lines.hints(instance.cells()), run);
+  Groups cover = cliques::cover_edges(graph, partitions, run);
+  std::vector<Sum> sums = instance.sums().others;
+  // The least size is for the incumbent to say if the size is the objective.
+  const Sum objective{instance.model().objective(), {}};
+  const bool by_size = objective.terms == Terms{};
+  const Range sizes{by_size ? 0 : instance.sizes().min, instance.sizes().max};
+  if (sizes != Range{0, instance.cell_count()}) sums.push_back({{}, sizes});
+  Packing packing{graph.size(), std::move(cover), std::move(partitions),
+                  item_sums(instance, sums, run)};
+  if (!by_size) packing.objective.emplace(std::move(item_sums(instance, {&objective, 1}, run)[0]));
+  return std::make_shared<const Packing>(std::move(packing));
+}
+
+void ItemIncumbent::exchange() {
+  if (best && (!whole_.best || value > whole_.value)) {
+    std::vector<CellId> cells;
+    instance_.list_cells(*best, cells);
+    whole_.offer(cells, value);
+  } else if (whole_.best && (!best || whole_.value > value)) {
+    std::vector<Vertex> items = *whole_.best;
+    for (Vertex& item : items) item = instance_.item_at(item);
+    offer(items, whole_.value);
+  }
+  bound = whole_.bound = std::min(bound, whole_.bound);
+}
+
 RideLines::RideLines(const Model& model, Run& run) : memory_(run, 0) {
   for (const Step ride : model.rule().rides()) {
     memory_.add(2 * sizeof(std::uint32_t) * model.geometry().cell_count());

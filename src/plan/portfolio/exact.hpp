@@ -37,18 +37,41 @@ struct SureMethod {
   std::function<void()> run{};
 };
 
+/// The instance's sums as they stand, and the model's objective.
+[[nodiscard]] std::shared_ptr<const Packing> packing_of(const Instance& instance, Run& run);
+
+/// The solvers number the open cells, and the rest of the portfolio all cells.
+class ItemIncumbent : public Incumbent {
+ public:
+  ItemIncumbent(Incumbent& whole, const Instance& instance) : whole_(whole), instance_(instance) {
+    bound = whole.bound;
+    wanted = whole.wanted;
+    exchange();
+  }
+  /// Tells each incumbent what the other knows.
+  void exchange();
+
+ private:
+  Incumbent& whole_;
+  const Instance& instance_;
+};
+
 struct Subproblem {
   Incumbent& incumbent;
-  std::function<Packing()> make_packing;
+  std::function<std::shared_ptr<const Packing>()> make_packing;
   /// Runs a local search for so many visits to neighbours.
   std::function<void(std::int64_t)> search;
   std::optional<SureMethod> sure{};
   /// If set, runs a pruned sweep for so many seconds of work, and returns whether it still has
   /// hope.
   std::function<bool(double)> pruned_sweep{};
+  EngineId searcher = EngineId::local_search;
 };
 
 /// Settles the subproblem's incumbent.
 void prove_by_race(Portfolio& portfolio, const Subproblem& subproblem);
+/// For the whole problem, with the first of the offers, if there is one, as the sure method.
+void prove_by_race(Portfolio& portfolio, ItemIncumbent& items, Subproblem subproblem,
+                   std::vector<Choice> offers);
 
 }  // namespace gridpick::optimise

@@ -94,17 +94,6 @@ class Relaxations {
   CodeCounts room_{};  // No placement has more cells of each code.
 };
 
-Packing packing_of(const Instance& instance, Run& run) {
-  const Graph& graph = instance.graph();
-  const RideLines lines(instance.model(), run);
-  std::vector<Groups> partitions =
-      cliques::partitions_of(graph, lines.hints(instance.cells()), run);
-  Groups cover = cliques::cover_edges(graph, partitions, run);
-  std::vector<Sum> sums = instance.sums().others;
-  if (instance.sizes().max < instance.cell_count()) sums.push_back({{}, {0, instance.sizes().max}});
-  return {graph.size(), std::move(cover), std::move(partitions), item_sums(instance, sums, run)};
-}
-
 }  // namespace
 
 void solve_labelled_pieces(Portfolio& portfolio) {
@@ -118,35 +107,18 @@ void solve_labelled_pieces(Portfolio& portfolio) {
     if (whole.best) search.restart(*whole.best);
   }
 
-  // The solvers number the open cells, and the rest of the portfolio all cells.
   const Instance instance(portfolio.model, portfolio.run);
-  Incumbent items{.wanted = whole.wanted, .bound = whole.bound};
-  const auto exchange = [&] {
-    if (items.best) {
-      for (Vertex& item : *items.best) item = instance.cells()[item];
-      whole.offer(*items.best);
-    }
-    whole.rule_out(items.bound + 1);
-    items = {.wanted = whole.wanted, .bound = whole.bound};
-  };
+  ItemIncumbent items(whole, instance);
   const auto search_more = [&](std::int64_t work) {
-    exchange();
+    items.exchange();
     search.advance(work);
-    exchange();
+    items.exchange();
   };
-  Subproblem subproblem{items, [&] { return packing_of(instance, portfolio.run); }, search_more};
   std::vector<Choice> offers;
   if (portfolio.strategy.may_count()) offers = offers_if_any(portfolio, instance);
-  if (!offers.empty()) {
-    subproblem.sure = {offers[0].id, offers[0].estimate, [&] {
-                         if (const auto cells = offers[0].engine->largest()) whole.offer(*cells);
-                         whole.rule_out(whole.wanted);
-                         exchange();
-                       }};
-  }
-  const std::optional<Stop> stop = until_stopped([&] { prove_by_race(portfolio, subproblem); });
-  exchange();
-  pass_on(stop);
+  prove_by_race(portfolio, items,
+                {items, [&] { return packing_of(instance, portfolio.run); }, search_more},
+                std::move(offers));
 }
 
 }  // namespace gridpick::optimise

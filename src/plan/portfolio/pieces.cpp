@@ -117,11 +117,13 @@ class Parts {
     const auto make_packing = [&] {
       std::vector<Groups> partitions = partitions_of(part);
       Groups cover = cliques::cover_edges(part.graph, partitions, run_);
-      return Packing{part.graph.size(), std::move(cover), std::move(partitions)};
+      return std::make_shared<const Packing>(
+          Packing{part.graph.size(), std::move(cover), std::move(partitions)});
     };
     Subproblem subproblem{incumbent, make_packing,
                           [&](std::int64_t work) { search.advance(work); }};
-    if (!portfolio_.strategy.may_count() || !portfolio_.may_use(EngineId::sweep) || part.graph.edge_count() > most_edges_to_sweep) {
+    if (!portfolio_.strategy.may_count() || !portfolio_.may_use(EngineId::sweep) ||
+        part.graph.edge_count() > most_edges_to_sweep) {
       return prove_by_race(portfolio_, subproblem);
     }
     const sweep::Route route = route_through(part);

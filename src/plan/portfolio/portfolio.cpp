@@ -97,8 +97,10 @@ void by_stages(Portfolio& portfolio) {
     if (portfolio.may_use(EngineId::reductions)) return solve_pieces(portfolio);
     if (portfolio.may_use(EngineId::flood)) return solve_regions(portfolio);
     if (portfolio.may_use(EngineId::branch_and_bound)) return solve_best_region(portfolio);
-    if (model.conflicts() && portfolio.may_use(EngineId::local_search))
+    if (model.conflicts() && portfolio.may_use(EngineId::local_search) &&
+        model.features().within(by_code_features))
       return solve_labelled_pieces(portfolio);
+    if (portfolio.may_use(EngineId::sat)) return solve_pieces_under_sums(portfolio);
   }
   run_counting_engine(portfolio, offers_for(portfolio, Instance(model, portfolio.run)),
                       portfolio.incumbent);

@@ -52,8 +52,8 @@ struct Portfolio {
   [[nodiscard]] bool may_use(EngineId engine) const {
     return offered(engine, model.features(), Question::largest);
   }
-  [[nodiscard]] bool has_heuristics() const {
-    return strategy.heuristics && may_use(EngineId::local_search);
+  [[nodiscard]] bool has_heuristics(EngineId searcher = EngineId::local_search) const {
+    return strategy.heuristics && may_use(searcher);
   }
   [[nodiscard]] bool explains() const { return run.explains() && !strategy.is_aside; }
   /// Explains how the incumbent stands after a stage.
@@ -80,6 +80,7 @@ void bound_by_strips(Portfolio& portfolio);
 /// Each of these settles the incumbent.
 void solve_pieces(Portfolio& portfolio);
 void solve_labelled_pieces(Portfolio& portfolio);
+void solve_pieces_under_sums(Portfolio& portfolio);
 void solve_regions(Portfolio& portfolio);
 void solve_best_region(Portfolio& portfolio);
 

@@ -41,10 +41,10 @@ class Race {
       : portfolio_(portfolio),
         subproblem_(subproblem),
         incumbent_(subproblem.incumbent),
-        packing_(subproblem.make_packing()) {
+        held_(subproblem.make_packing()) {
     const auto items = static_cast<double>(packing_.items);
     search(std::min(4e-7 * items * items, 0.05 + 1e-5 * items));
-    incumbent_.rule_out(static_cast<std::int64_t>(packing_.partitions.front().size()) + 1);
+    incumbent_.rule_out(packing_.plain_bound() + 1);
     share_out();
   }
 
@@ -74,13 +74,14 @@ class Race {
   void share_out() {
     const Strategy& strategy = portfolio_.strategy;
     const auto cliques = static_cast<std::int64_t>(packing_.partitions.front().size());
-    const bool tight = cliques - incumbent_.wanted <= most_sat_slack;
+    const bool tight = !packing_.objective && cliques - incumbent_.wanted <= most_sat_slack;
     const bool long_cliques = !portfolio_.model.rule().rides().empty();
     const bool labelled = !packing_.sums.empty();
     const double clauses = sat::Descent::clauses(packing_, incumbent_);
     const bool fits = clauses <= most_sat_clauses && portfolio_.run.has_room(500 * clauses);
     seconds_per_conflict_ = 2e-5 + 1e-9 * clauses;
-    if (fits && (long_cliques || labelled)) {
+    // CaDiCaL adds up values too slowly to improve on a set.
+    if (fits && (long_cliques || labelled) && !(packing_.has_values() && incumbent_.best)) {
       const bool suits = (tight && long_cliques) || !portfolio_.incumbent.best;
       sat_share_ = suits && clauses <= most_clauses_to_lead ? lead : 1 / lead;
     }
@@ -91,7 +92,7 @@ class Race {
                strategy.used(EngineId::sat)) {
       sat_share_ = 0;
     } else if (strategy.forced == EngineId::sat ||
-               (strategy.used(EngineId::mip) && (labelled || long_cliques))) {
+               (strategy.used(EngineId::mip) && (labelled || long_cliques || packing_.objective))) {
       // For leapers a double check has other reductions, and so gives Cbc quite another model.
       sat_share_ = lead;
       uses_mip_ = false;
@@ -104,12 +105,13 @@ class Race {
                                   : sat_share_ == 0 ? "mip"
                                   : sat_share_ > 1  ? "sat, with short turns for mip"
                                                     : "mip, with short turns for sat";
-    portfolio_.run.explain(
-        fmt::format("engine {}: {} cells in {} cliques, of which {} hold them all; looking for {} "
-                    "to {} pieces; "
-                    "the cost cannot be foreseen",
-                    plan, packing_.items, packing_.cliques.size(),
-                    packing_.partitions.front().size(), incumbent_.wanted, incumbent_.bound));
+    portfolio_.run.explain(fmt::format(
+        "engine {}: {} cells in {} cliques, of which {} hold them all; {}; "
+        "the cost cannot be foreseen",
+        plan, packing_.items, packing_.cliques.size(), packing_.partitions.front().size(),
+        packing_.objective
+            ? "looking for a better set"
+            : fmt::format("looking for {} to {} pieces", incumbent_.wanted, incumbent_.bound)));
   }
 
   /// Gives the others their due for so many seconds of Cbc's.
@@ -139,7 +141,7 @@ class Race {
   }
 
   void search(double seconds) {
-    if (!portfolio_.has_heuristics() || !incumbent_.is_open()) return;
+    if (!portfolio_.has_heuristics(subproblem_.searcher) || !incumbent_.is_open()) return;
     subproblem_.search(static_cast<std::int64_t>(seconds / seconds_per_visit));
     spent_ += seconds;
   }
@@ -147,7 +149,8 @@ class Race {
   Portfolio& portfolio_;
   const Subproblem& subproblem_;
   Incumbent& incumbent_;
-  Packing packing_;
+  std::shared_ptr<const Packing> held_;
+  const Packing& packing_ = *held_;
   std::optional<sat::Descent> descent_;
   double sat_share_ = 0;  // For each second of Cbc's.
   bool uses_mip_ = true;

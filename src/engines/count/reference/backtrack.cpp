@@ -14,7 +14,9 @@ class Backtrack : public Walker {
   using Walker::Walker;
 
   [[nodiscard]] Estimate estimate() const override {
-    return {1e-7 * subsets(instance().item_count()), 0};
+    return {instance().connects() ? 1e-7 * subsets(instance().item_count())
+                                  : seconds_to_place(all_items()),
+            0};
   }
 
  private:

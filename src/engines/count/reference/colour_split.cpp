@@ -18,19 +18,25 @@ int colour_of(const Instance& instance, Vertex item) {
 
 class ColourSplit : public Walker {
  public:
-  ColourSplit(const Instance& instance, Run& run) : Walker(instance, run) {
+  ColourSplit(const Instance& instance, Question question, Run& run)
+      : Walker(instance, run), question_(question) {
     for (Vertex item = 0; item < instance.item_count(); ++item)
       colours_[colour_of(instance, item)].push_back(item);
   }
 
   [[nodiscard]] Estimate estimate() const override {
-    return {1e-7 * subsets(instance().item_count()), 0};
+    const bool is_apart =
+        splits() &&
+        (question_ == Question::count ||
+         (question_ == Question::largest && instance().sizes().max == instance().cell_count()));
+    return {is_apart ? seconds_to_place(colours_[0]) + seconds_to_place(colours_[1])
+                     : seconds_to_place(all_items()),
+            0};
   }
 
   [[nodiscard]] std::optional<CellSet> largest() override {
     const Sums& sums = instance().sums();
-    if (!splits() || sums.size.max < instance().cell_count())
-      return Walker::largest();
+    if (!splits() || sums.size.max < instance().cell_count()) return Walker::largest();
     Items best = largest_of(colours_[0]);
     for (const Vertex item : largest_of(colours_[1])) best.push_back(item);
     return size_of(best) >= sums.size.min ? std::optional(cells_of(best)) : std::nullopt;
@@ -38,8 +44,7 @@ class ColourSplit : public Walker {
 
   [[nodiscard]] SizeCounts count(Shard shard, Journal* journal) override {
     const Sums& sums = instance().sums();
-    if (!splits() || shard.total > 1 || journal != nullptr)
-      return Walker::count(shard, journal);
+    if (!splits() || shard.total > 1 || journal != nullptr) return Walker::count(shard, journal);
     const SizeCounts dark = sizes_of(colours_[1]);
     SizeCounts both;
     for (const auto& [light_size, light_count] : sizes_of(colours_[0])) {
@@ -106,6 +111,7 @@ class ColourSplit : public Walker {
     return place(squares, chosen, visit, pacer);
   }
 
+  Question question_;
   std::array<Items, 2> colours_;
 };
 
@@ -120,7 +126,7 @@ std::unique_ptr<Engine> prepare_colour_split(const Instance& instance, const Goa
       if (colour_of(instance, item) != colour_of(instance, other)) return nullptr;
     }
   }
-  return std::make_unique<ColourSplit>(instance, run);
+  return std::make_unique<ColourSplit>(instance, goal.question, run);
 }
 
 }  // namespace gridpick::reference

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 #include "engines/count/tasks.hpp"
+#include "support/random.hpp"
 
 namespace gridpick::reference {
 
@@ -45,6 +47,35 @@ double Walker::subsets(double items) const {
     sum += of_size;
   }
   return sum;
+}
+
+/// Knuth's estimate: a random path through the tree stands for all the others.
+double Walker::seconds_to_place(const Items& items) const {
+  constexpr int probes = 32;
+  Random random(1);
+  double steps = 0;
+  for (int probe = 0; probe < probes; ++probe) {
+    Items free = items;
+    double placements = 1;
+    for (std::int64_t size = 0; placements < 1e200; ++size) {
+      // A placement looks at the items after its last, and each look goes through its pieces.
+      steps += placements * (10 + static_cast<double>(items.size()) / 2);
+      if (free.empty() || size >= instance_.sizes().max) break;
+      run_.poll();
+      placements *= static_cast<double>(free.size()) / static_cast<double>(size + 1);
+      const Vertex item = free[random.below(free.size())];
+      std::erase_if(free, [&](Vertex other) {
+        return other == item || instance_.graph().adjacent(item, other);
+      });
+    }
+  }
+  return 1e-8 * steps / probes;
+}
+
+Walker::Items Walker::all_items() const {
+  Items items(instance_.item_count());
+  std::iota(items.begin(), items.end(), 0);
+  return items;
 }
 
 bool Walker::meets_sums(const Items& items) const {

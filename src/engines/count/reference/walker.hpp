@@ -45,6 +45,9 @@ class Walker : public Engine {
   [[nodiscard]] bool is_connected(const Items& items) const;
   /// The number of subsets of `items` things with at most the largest allowed size.
   [[nodiscard]] double subsets(double items) const;
+  /// About how long it takes to backtrack over the placements on these items.
+  [[nodiscard]] double seconds_to_place(const Items& items) const;
+  [[nodiscard]] Items all_items() const;
 
  private:
   class WalkedRanking;

@@ -73,6 +73,7 @@ class Search final : public Engine {
       return Wide{0};
     };
     Sink sink(0, receive, run_);
+    sink.on_work = on_work;
     walk_all(sink);
   }
 

@@ -53,12 +53,14 @@ class Sink {
     if (work_ > next_poll_) [[unlikely]] {
       run_.poll();
       if (work_ > most_work) throw Enough{};
+      if (on_work) on_work(1e-9 * static_cast<double>(work_));
       next_poll_ = work_ + (1 << 17);
     }
   }
   [[nodiscard]] std::int64_t work() const { return work_; }
 
   std::int64_t most_work = std::numeric_limits<std::int64_t>::max();
+  std::function<void(double seconds)> on_work;
   /// If set, each set is to have a greater objective than the last, of these terms.
   std::optional<Terms> rising;
   std::int64_t last_objective = 0;  ///< Kept by the receiver.

@@ -14,57 +14,27 @@
 #include <exception>
 #include <utility>
 
+#include "engines/optimise/mip/rows.hpp"
+
 namespace gridpick::mip {
 namespace {
 
-/// A relaxation counts as reaching a size if it comes this close. Clp works to 1e-7 a variable.
-constexpr double tolerance = 0.01;
 constexpr double seconds_between_interludes = 0.005;
 
 // Cbc does not say what it holds, so these are estimates.
 constexpr std::uint64_t bytes_per_entry = 250;
 constexpr std::uint64_t bytes_per_row_or_column = 1000;
 
-/// The rows of a model that minimises minus the size.
-class Rows {
- public:
-  void add_clique(std::span<const Vertex> items) {
-    for (const Vertex item : items) add_entry(item, 1);
-    close({0, 1});
-  }
+std::uint64_t entries_of(const Packing& packing) {
+  std::uint64_t entries = 0;
+  for (const ItemSum& sum : packing.sums) entries += sum.terms.size();
+  return packing.cliques.total_members() + std::max(entries, 3 * std::uint64_t{packing.items});
+}
 
-  void add(const ItemSum& sum) {
-    for (const Term term : sum.terms) add_entry(term.item, static_cast<double>(term.coefficient));
-    close(sum.sum.bound);
-  }
-
-  void load_into(OsiClpSolverInterface& solver, int items) const {
-    const CoinPackedMatrix matrix(false, items, static_cast<int>(lower_.size()), starts_.back(),
-                                  weights_.data(), columns_.data(), starts_.data(), nullptr);
-    const std::vector<double> ones(items, 1);
-    const std::vector<double> costs(items, -1);
-    solver.loadProblem(matrix, nullptr, ones.data(), costs.data(), lower_.data(), upper_.data());
-    for (int item = 0; item < items; ++item) solver.setInteger(item);
-  }
-
- private:
-  void add_entry(Vertex item, double weight) {
-    columns_.push_back(static_cast<int>(item));
-    weights_.push_back(weight);
-  }
-
-  void close(Range count) {
-    starts_.push_back(static_cast<CoinBigIndex>(columns_.size()));
-    lower_.push_back(count.min > 0 ? static_cast<double>(count.min) : -COIN_DBL_MAX);
-    upper_.push_back(count.max < Range::unbounded ? static_cast<double>(count.max) : COIN_DBL_MAX);
-  }
-
-  std::vector<CoinBigIndex> starts_{0};
-  std::vector<int> columns_;
-  std::vector<double> weights_;
-  std::vector<double> lower_;
-  std::vector<double> upper_;
-};
+std::uint64_t bytes_for(const Packing& packing) {
+  return (packing.cliques.size() + packing.sums.size() + packing.items) * bytes_per_row_or_column +
+         entries_of(packing) * bytes_per_entry;
+}
 
 class Search {
  public:
@@ -73,21 +43,27 @@ class Search {
         incumbent_(incumbent),
         interlude_(interlude),
         run_(run),
-        memory_(run, 0) {}
+        memory_(run, bytes_for(packing)),
+        rows_(packing) {}
 
   void solve();
 
   /// Each returns whether to go on. No exception may pass through Cbc, which would leak.
   bool after_pivot();
-  bool after_node(CbcModel& model);
+  bool after_node(const CbcModel& model);
+  /// Writes out the incumbent if others have found one that costs less, and returns whether so.
+  bool hand_over(double& cost, double* values) const;
+  /// Cbc replaces the increment that it is given with one that leaves a margin of only 0.0001.
+  void restore_margin(CbcModel& model) const {
+    if (rows_.is_sharp()) model.setCutoffIncrement(rows_.increment());
+  }
 
  private:
+  void attempt();
   void load(OsiClpSolverInterface& solver);
   void branch(const OsiClpSolverInterface& solver);
   bool pause();
   void take_solution(const CbcModel& model);
-  void take_bound(double objective);
-  [[nodiscard]] double cutoff() const { return tolerance - static_cast<double>(incumbent_.wanted); }
 
   template <class Work>
   bool guarded(const Work& work) {
@@ -105,12 +81,16 @@ class Search {
   const Interlude& interlude_;
   Run& run_;
   Reservation memory_;
-  double seconds_per_pivot_ = 0;
+  Rows rows_;
+  double seconds_per_pivot_ = 2e-6 + 5e-9 * static_cast<double>(entries_of(packing_));
   double work_ = 0;  // In seconds, since the last interlude.
   int most_nodes_ = 0;
+  double taken_cost_ = 0;
   /// Cbc may take a relaxation that was cut short for an infeasible one, so once this is set
   /// nothing that it says about bounds is believed.
   bool halted_ = false;
+  /// Cbc's best set, once it proves unfit to prune by. The search must start again without it.
+  std::optional<std::vector<Vertex>> doubtful_;
   std::exception_ptr failure_;
 };
 
@@ -131,6 +111,7 @@ class NodeHandler : public CbcEventHandler {
   explicit NodeHandler(Search& search) : search_(&search) {}
   using CbcEventHandler::event;
   CbcAction event(CbcEvent what) override {
+    search_->restore_margin(*model_);
     if (what != node || model_->parentModel() != nullptr) return noAction;
     return search_->after_node(*model_) ? noAction : stop;
   }
@@ -139,6 +120,30 @@ class NodeHandler : public CbcEventHandler {
  private:
   Search* search_;
 };
+
+/// Cbc's assertions allow its cutoff to fall only when it is given a set, as a heuristic does.
+class Relay : public CbcHeuristic {
+ public:
+  Relay(CbcModel& model, const Search& search) : CbcHeuristic(model), search_(&search) {}
+  [[nodiscard]] CbcHeuristic* clone() const override { return new Relay(*this); }
+  void resetModel(CbcModel* model) override { model_ = model; }
+  bool shouldHeurRun(int /*where*/) override { return true; }
+  using CbcHeuristic::solution;
+  int solution(double& cost, double* values) override {
+    return search_->hand_over(cost, values) ? 1 : 0;
+  }
+
+ private:
+  const Search* search_;
+};
+
+bool Search::hand_over(double& cost, double* values) const {
+  if (!incumbent_.best || !rows_.is_sharp() || rows_.cost(incumbent_.value) >= cost) return false;
+  std::fill_n(values, packing_.items, 0);
+  for (const Vertex item : *incumbent_.best) values[item] = 1;
+  cost = rows_.cost(incumbent_.value);
+  return true;
+}
 
 bool Search::after_pivot() {
   work_ += seconds_per_pivot_;
@@ -151,47 +156,36 @@ bool Search::pause() {
          incumbent_.is_open();
 }
 
-bool Search::after_node(CbcModel& model) {
+bool Search::after_node(const CbcModel& model) {
   return guarded([&] {
-    take_solution(model);
-    if (const int nodes = model.tree()->size(); nodes > most_nodes_) {
-      memory_.add((nodes - most_nodes_) *
-                  (1000 + model.getNumRows() + std::uint64_t{packing_.items}));
-      most_nodes_ = nodes;
-    }
-    work_ += 10 * seconds_per_pivot_;
-    const bool go_on = pause();
-    if (cutoff() < model.getCutoff() - 0.5) model.setCutoff(cutoff());
-    return go_on;
-  });
+           take_solution(model);
+           if (const int nodes = model.tree()->size(); nodes > most_nodes_) {
+             memory_.add((nodes - most_nodes_) *
+                         (1000 + model.getNumRows() + std::uint64_t{packing_.items}));
+             most_nodes_ = nodes;
+           }
+           work_ += 10 * seconds_per_pivot_;
+           return pause();
+         }) &&
+         !doubtful_;
 }
 
 void Search::take_solution(const CbcModel& model) {
   const double* values = model.bestSolution();
-  if (values == nullptr || std::llround(-model.getObjValue()) < incumbent_.wanted) return;
+  if (values == nullptr || model.getObjValue() >= taken_cost_) return;
+  taken_cost_ = model.getObjValue();
   std::vector<Vertex> set;
   for (Vertex item = 0; item < packing_.items; ++item) {
     if (values[item] > 0.5) set.push_back(item);
   }
-  incumbent_.offer(set);
-}
-
-void Search::take_bound(double objective) {
-  const auto reach = static_cast<std::int64_t>(std::floor(tolerance - objective));
-  incumbent_.rule_out(std::max(reach + 1, incumbent_.wanted));
+  const std::optional<std::int64_t> value = packing_.value_of(set);
+  if (value) incumbent_.offer(set, *value);
+  if (!value || !rows_.is_sharp()) doubtful_ = std::move(set);
 }
 
 void Search::load(OsiClpSolverInterface& solver) {
-  const std::uint64_t lines = packing_.cliques.size() + packing_.sums.size() + packing_.items;
-  const std::uint64_t entries =
-      packing_.cliques.total_members() + 3 * std::uint64_t{packing_.items};
-  memory_.add(lines * bytes_per_row_or_column + entries * bytes_per_entry);
-  seconds_per_pivot_ = 2e-6 + 5e-9 * static_cast<double>(entries);
-  Rows rows;
-  for (std::size_t i = 0; i < packing_.cliques.size(); ++i) rows.add_clique(packing_.cliques[i]);
-  for (const ItemSum& sum : packing_.sums) rows.add(sum);
   run_.poll();
-  rows.load_into(solver, static_cast<int>(packing_.items));
+  rows_.load_into(solver);
   solver.messageHandler()->setLogLevel(0);
   solver.getModelPtr()->setLogLevel(0);
   ClpSolve options;
@@ -206,17 +200,20 @@ void Search::branch(const OsiClpSolverInterface& solver) {
   model.setLogLevel(0);
   const NodeHandler handler(*this);
   model.passInEventHandler(&handler);
-  model.setCutoff(cutoff());
-  model.setCutoffIncrement(1 - tolerance);
+  model.setCutoff(rows_.cutoff(incumbent_.wanted));
+  model.setIntegerTolerance(slip);
+  taken_cost_ = COIN_DBL_MAX;
+  Relay relay(model, *this);
+  model.addHeuristic(&relay);
   // One trial of each variable took 0.7 of the time of five, and of none, on queens with walls.
   model.setNumberStrong(5);
   model.setNumberBeforeTrust(1);
   // Without labels the local search has nearly always found a largest set already.
   CbcHeuristicDiveFractional dive(model);
-  if (!packing_.sums.empty()) model.addHeuristic(&dive);
+  if (!packing_.sums.empty() || packing_.objective) model.addHeuristic(&dive);
   model.branchAndBound();
   take_solution(model);
-  if (halted_) return;
+  if (halted_ || doubtful_) return;
   if (!model.isProvenOptimal() && !model.isProvenInfeasible()) {
     throw InternalError("Cbc gave up on the search; try " +
                         run_.options().spell(option::engine, "sat"));
@@ -224,7 +221,7 @@ void Search::branch(const OsiClpSolverInterface& solver) {
   incumbent_.rule_out(incumbent_.wanted);
 }
 
-void Search::solve() {
+void Search::attempt() {
   OsiClpSolverInterface solver;
   load(solver);
   // Packings are highly degenerate. With long cliques the primal method took a quarter of the
@@ -233,8 +230,19 @@ void Search::solve() {
   if (solver.getNumCols() > 4 * solver.getNumRows()) solver.getModelPtr()->primal();
   solver.resolve();
   if (!halted_ && solver.isProvenPrimalInfeasible()) incumbent_.rule_out(incumbent_.wanted);
-  if (!halted_ && solver.isProvenOptimal()) take_bound(solver.getObjValue());
+  if (!halted_ && solver.isProvenOptimal())
+    incumbent_.rule_out(std::max(rows_.reach(solver.getObjValue()) + 1, incumbent_.wanted));
   if (!halted_ && incumbent_.is_open()) branch(solver);
+}
+
+void Search::solve() {
+  attempt();
+  while (doubtful_ && !halted_ && incumbent_.is_open()) {
+    memory_.add(packing_.items * bytes_per_entry);
+    rows_.exclude(*std::exchange(doubtful_, std::nullopt));
+    work_ += seconds_between_interludes;
+    if (guarded([&] { return pause(); })) attempt();
+  }
   if (failure_) std::rethrow_exception(failure_);
 }
 

@@ -11,26 +11,6 @@ constexpr std::int64_t bytes_per_variable = 400;
 constexpr std::int64_t bytes_per_clause = 160;
 constexpr std::int64_t bytes_per_learnt_clause = 500;
 
-std::vector<Literal> unary_sum(Formula& formula, std::span<const Literal> literals,
-                               std::size_t cap) {
-  if (literals.size() <= 1) return {literals.begin(), literals.end()};
-  const std::vector<Literal> a = unary_sum(formula, literals.first(literals.size() / 2), cap);
-  const std::vector<Literal> b = unary_sum(formula, literals.subspan(literals.size() / 2), cap);
-  std::vector<Literal> sum(std::min(literals.size(), cap));
-  for (Literal& digit : sum) digit = formula.new_variable();
-  const auto at_least = [&](const std::vector<Literal>& digits, std::size_t count) {
-    if (count == 0) return formula.truth();
-    return count <= digits.size() ? digits[count - 1] : -formula.truth();
-  };
-  for (std::size_t i = 0; i <= a.size(); ++i) {
-    for (std::size_t j = 0; j <= b.size() && i + j <= sum.size(); ++j) {
-      if (i + j > 0) formula.add({-at_least(a, i), -at_least(b, j), sum[i + j - 1]});
-      if (i + j < sum.size()) formula.add({at_least(a, i + 1), at_least(b, j + 1), -sum[i + j]});
-    }
-  }
-  return sum;
-}
-
 }  // namespace
 
 struct Formula::Solver : CaDiCaL::Terminator, CaDiCaL::Learner {
@@ -121,16 +101,5 @@ std::optional<bool> Formula::solve(std::span<const Literal> assumptions, int con
 bool Formula::holds(Literal literal) const { return solver_->cadical.val(literal) > 0; }
 
 std::int64_t Formula::conflicts() const { return solver_->conflicts; }
-
-Counter::Counter(Formula& formula, std::span<const Literal> literals, std::int64_t cap)
-    : truth_(formula.truth()),
-      digits_(unary_sum(formula, literals, std::max<std::int64_t>(cap, 1))) {
-  for (const Literal digit : digits_) formula.keep(digit);
-}
-
-Literal Counter::at_least(std::int64_t count) const {
-  if (count <= 0) return truth_;
-  return count <= std::ssize(digits_) ? digits_[count - 1] : -truth_;
-}
 
 }  // namespace gridpick::sat

@@ -51,18 +51,4 @@ class Formula {
   Literal truth_ = 0;
 };
 
-/// Counts the literals that hold, in unary and up to a cap (Bailleux and Boufkhad's totalizer).
-/// Cost: O(literals * cap) clauses.
-class Counter {
- public:
-  Counter(Formula& formula, std::span<const Literal> literals, std::int64_t cap);
-
-  /// Holds exactly when `count` or more of them do. The count is at most the cap.
-  [[nodiscard]] Literal at_least(std::int64_t count) const;
-
- private:
-  Literal truth_;
-  std::vector<Literal> digits_;
-};
-
 }  // namespace gridpick::sat

@@ -1,12 +1,10 @@
-// The sat engine: CaDiCaL, asked for sets of one size after another, from the bound downwards.
+// The sat engine: CaDiCaL, asked for sets of one size after another, from the bound downwards. For
+// any other objective it is asked for ever better sets.
 #pragma once
 
-#include <cstdint>
 #include <optional>
-#include <vector>
 
-#include "engines/optimise/packing.hpp"
-#include "engines/optimise/sat/formula.hpp"
+#include "engines/optimise/sat/encoding.hpp"
 
 namespace gridpick::sat {
 
@@ -22,21 +20,14 @@ class Descent {
   void advance(int conflicts);
 
  private:
-  /// A set has as many items as it uses cliques of a partition.
-  struct Vacancies {
-    std::int64_t cliques;
-    Counter empty;
-  };
-
-  void count_vacancies(const Groups& partition);
-  void add_count(const ItemSum& count);
-  [[nodiscard]] std::vector<Literal> assumptions_for(std::int64_t size) const;
+  /// Returns the literals to assume, and the least value that they ask for.
+  std::pair<std::vector<Literal>, std::int64_t> next_question();
 
   const Packing& packing_;
   Incumbent& incumbent_;
-  Formula formula_;
-  std::vector<Vacancies> vacancies_;
-  std::optional<Counter> majority_;
+  Encoding encoding_;
+  std::optional<Total> value_;
+  std::optional<std::int64_t> demanded_;
 };
 
 }  // namespace gridpick::sat
