@@ -21,13 +21,14 @@ BranchAndBound::BranchAndBound(const Model& model, Incumbent& incumbent, bool he
   if (heuristics) guess();
   if (propagator_.narrow(incumbent.wanted))
     push(domain_.cells(), domain_.fixed().size(), domain_.bound());
+  tree_.require(domain_.fixed());
   publish(Domain::no_set);
 }
 
 /// Grows regions from the most profitable cells, for a fraction of a pass over the board.
 void BranchAndBound::guess() {
   if (graph_.limits().size() > 1) multipliers_ = lagrangian_.first_multipliers();
-  const auto profit = [&](Vertex cell) { return lagrangian_.profit(cell, multipliers_); };
+  const auto profit = [&](Vertex cell) { return profit_of(graph_, cell, multipliers_); };
   const std::span<const Vertex> cells = graph_.open_cells();
   constexpr std::size_t stretch = 64;
   Buffer<Vertex> seeds(run_);
@@ -74,7 +75,8 @@ void BranchAndBound::publish(std::int64_t own_bound) {
 
 void BranchAndBound::search_until(double seconds) {
   while (incumbent_.is_open() &&
-         static_cast<double>(effort_.steps() + annealing_.steps()) * Effort::seconds_per_step <
+         static_cast<double>(effort_.steps() + annealing_.steps() + tree_.steps()) *
+                 Effort::seconds_per_step <
              seconds) {
     Node node = pop();
     effort_.add(node_overhead);
@@ -136,10 +138,12 @@ bool BranchAndBound::improve_multipliers() {
   std::vector<double> steps;
   for (std::size_t i = 0; i < multipliers_.size(); ++i)
     steps.push_back(-gap() / lagrangian_.leverage(i));
+  // Later nodes inherit good multipliers, and a finer search there gained nothing.
+  const double fineness = ++searches_ < 8 ? 100 : 3;
   bool is_current = true;
   for (int round = 0; round < most_multiplier_rounds; ++round) {
     for (std::size_t i = 0; i < steps.size(); ++i) {
-      if (std::abs(steps[i]) * lagrangian_.leverage(i) < gap() / 3) continue;
+      if (std::abs(steps[i]) * lagrangian_.leverage(i) < gap() / fineness) continue;
       bool improved = false;
       for (int side = 0; side < 2 && !improved; ++side) {
         Multipliers tried = multipliers_;
@@ -158,18 +162,40 @@ bool BranchAndBound::improve_multipliers() {
   return is_current || bound_at(multipliers_);
 }
 
-/// Takes about a third of the work, in runs that lengthen as the search does.
+/// Annealing and Steiner trees each take up to half as much work as the bounds. They start in turn
+/// from the region that the ascent suggests and from the best so far.
 void BranchAndBound::search_locally() {
-  lagrangian_.ascent().good_region(scratch_);
-  const bool is_due = 2 * annealing_.steps() < effort_.steps();
-  std::int64_t objective = 0;
-  for (const Vertex cell : scratch_) objective += graph_.gain(cell);
-  if (is_due || (objective >= incumbent_.wanted && objective <= domain_.bound()))
+  lagrangian_.ascent().good_region(suggested_);
+  if (const std::int64_t objective = objective_of(suggested_);
+      objective >= incumbent_.wanted && objective <= domain_.bound()) {
+    annealing_.start(suggested_);
+  }
+  const auto profit = [&](Vertex cell) { return profit_of(graph_, cell, multipliers_); };
+  const auto is_due = [&](std::int64_t steps) {
+    return 2 * steps < effort_.steps() && incumbent_.wanted <= domain_.bound();
+  };
+  const auto next_start = [&](std::uint64_t& turns) -> const std::vector<Vertex>& {
+    return ++turns % 2 == 0 && incumbent_.best ? *incumbent_.best : suggested_;
+  };
+  while (is_due(tree_.steps() + filling_steps_)) {
+    scratch_ = next_start(rebuilds_);
+    tree_.rebuild(scratch_, multipliers_);
+    filling_steps_ -= annealing_.steps();
     annealing_.start(scratch_);
-  if (!is_due || incumbent_.wanted > domain_.bound()) return;
-  if (++local_searches_ % 4 == 0 && incumbent_.best) annealing_.start(*incumbent_.best);
-  annealing_.grow([&](Vertex cell) { return lagrangian_.profit(cell, multipliers_); });
-  annealing_.anneal(moves_per_cell * annealing_.size() + effort_.steps() / 200);
+    annealing_.grow(profit);
+    filling_steps_ += annealing_.steps();
+  }
+  while (is_due(annealing_.steps() - filling_steps_)) {
+    annealing_.start(next_start(annealings_));
+    annealing_.grow(profit);
+    annealing_.anneal(moves_per_cell * annealing_.size() + effort_.steps() / 200);
+  }
+}
+
+std::int64_t BranchAndBound::objective_of(std::span<const Vertex> cells) const {
+  std::int64_t objective = 0;
+  for (const Vertex cell : cells) objective += graph_.gain(cell);
+  return objective;
 }
 
 /// On the cell that the bound most relies on, and that is not sure to be joined to the root.

@@ -9,6 +9,7 @@
 #include "engines/optimise/connected/annealing.hpp"
 #include "engines/optimise/connected/lagrangian.hpp"
 #include "engines/optimise/connected/propagator.hpp"
+#include "engines/optimise/connected/steiner_tree.hpp"
 
 namespace gridpick::connected {
 
@@ -47,6 +48,7 @@ class BranchAndBound {
   std::optional<double> bound_at(const Multipliers& multipliers);
   bool improve_multipliers();
   void search_locally();
+  [[nodiscard]] std::int64_t objective_of(std::span<const Vertex> cells) const;
   void branch();
 
   Incumbent& incumbent_;
@@ -59,7 +61,9 @@ class BranchAndBound {
   Propagator propagator_{graph_, domain_, effort_, run_};
   Lagrangian lagrangian_{graph_, domain_, effort_, run_};
   Annealing annealing_{graph_, incumbent_, seed_, run_};
+  SteinerTree tree_{graph_, seed_, run_};
   Multipliers multipliers_;
+  std::vector<Vertex> suggested_;
   std::vector<Vertex> scratch_;
   Buffer<bool> seen_{run_, graph_.vertices(), false};
 
@@ -69,7 +73,10 @@ class BranchAndBound {
   std::int64_t stack_bound_ = Domain::no_set;
   std::size_t stored_ = 0;
   std::uint64_t serial_ = 0;
-  std::uint64_t local_searches_ = 0;
+  std::uint64_t searches_ = 0;  // For multipliers.
+  std::uint64_t rebuilds_ = 0;
+  std::uint64_t annealings_ = 0;
+  std::int64_t filling_steps_ = 0;  // The annealer's work on behalf of the trees.
 };
 
 }  // namespace gridpick::connected

@@ -11,13 +11,6 @@ constexpr int bisections = 14;
 
 }  // namespace
 
-double Lagrangian::profit(Vertex cell, const Multipliers& multipliers) const {
-  auto profit = static_cast<double>(graph_.gain(cell));
-  for (std::size_t i = 0; i < multipliers.size(); ++i)
-    profit -= multipliers[i] * static_cast<double>(graph_.coefficient(graph_.relaxed()[i], cell));
-  return profit;
-}
-
 Multipliers Lagrangian::first_multipliers() {
   Multipliers multipliers(graph_.relaxed().size());
   double greatest_gain = 1;
@@ -32,7 +25,9 @@ Multipliers Lagrangian::first_multipliers() {
       multipliers[i] = (low + high) / 2;
       std::int64_t sum = 0;
       for (const Vertex cell : domain_.cells())
-        sum += profit(cell, multipliers) > 0 ? graph_.coefficient(graph_.relaxed()[i], cell) : 0;
+        sum += profit_of(graph_, cell, multipliers) > 0
+                   ? graph_.coefficient(graph_.relaxed()[i], cell)
+                   : 0;
       const Range bound = limit(i).bound;
       (sum > (multipliers[i] > 0 ? bound.max : bound.min) ? low : high) = multipliers[i];
     }

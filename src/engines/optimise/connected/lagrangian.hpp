@@ -13,6 +13,14 @@ namespace gridpick::connected {
 /// For each of the graph's relaxed limits: positive for its upper end, negative for its lower one.
 using Multipliers = std::vector<double>;
 
+[[nodiscard]] inline double profit_of(const RegionGraph& graph, Vertex cell,
+                                      const Multipliers& multipliers) {
+  auto profit = static_cast<double>(graph.gain(cell));
+  for (std::size_t i = 0; i < multipliers.size(); ++i)
+    profit -= multipliers[i] * static_cast<double>(graph.coefficient(graph.relaxed()[i], cell));
+  return profit;
+}
+
 class Lagrangian {
  public:
   Lagrangian(const RegionGraph& graph, Domain& domain, Effort& effort, Run& run)
@@ -20,7 +28,6 @@ class Lagrangian {
 
   /// About the best ones if regions need not be connected.
   [[nodiscard]] Multipliers first_multipliers();
-  [[nodiscard]] double profit(Vertex cell, const Multipliers& multipliers) const;
 
   /// Narrows the domain, and returns the bound before it is rounded down. Returns nothing if no set
   /// with the wanted objective is left.
