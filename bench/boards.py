@@ -3,15 +3,20 @@
 n<side>_o<open share>_w<wall share>[_s<tag>]   a line with the side, then rows of 1, 0 and #
 sy<side>[_s<seed>]                             rows of S and Y
 sy5x<count>                                    so many 5x5 boards of S and Y
+v<side>_<low>_<high>[_s<tag>]                  CSV of independent whole numbers from low to high
+hills<side>[_s<tag>]                           CSV of bell-shaped hills under noise, from 0 to 99
 """
 import itertools
+import math
 import random
 import re
 import zlib
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
 DEFAULT_SEED = 1941
+CELLS_PER_HILL = 100
 BITS_32 = (1 << 32) - 1
 BITS_64 = (1 << 64) - 1
 
@@ -49,7 +54,38 @@ def with_holes(name: str, side: int, open_share: float, wall_share: float) -> st
     return f"{side}\n{square(symbols, side, ' ')}"
 
 
+def uniform_values(name: str, side: int, values: range) -> str:
+    generator = twister(zlib.crc32(name.encode()))
+    draws = (values[int(generator.random() * len(values))] for _ in itertools.count())
+    return square(map(str, draws), side, ",")
+
+
+@dataclass
+class Hill:
+    row: float
+    column: float
+    width: float
+    height: float
+
+    def height_at(self, row: int, column: int) -> float:
+        squared_distance = (row - self.row) ** 2 + (column - self.column) ** 2
+        return self.height * math.exp(-squared_distance / (2 * self.width * self.width))
+
+
+def hilly_values(name: str, side: int) -> str:
+    uniform = twister(zlib.crc32(name.encode())).uniform
+    hills = [Hill(uniform(0, side), uniform(0, side), uniform(2, 5), uniform(40, 80))
+             for _ in range(side ** 2 // CELLS_PER_HILL)]
+    heights = (max(hill.height_at(*cell) for hill in hills) + uniform(0, 20)
+               for cell in itertools.product(range(side), repeat=2))
+    return square((str(int(height)) for height in heights), side, ",")
+
+
 def text_of(name: str) -> str:
+    if match := re.fullmatch(r"v(\d+)_(-?\d+)_(\d+)(?:_s\w+)?", name):
+        return uniform_values(name, int(match[1]), range(int(match[2]), int(match[3]) + 1))
+    if match := re.fullmatch(r"hills(\d+)(?:_s\w+)?", name):
+        return hilly_values(name, int(match[1]))
     if match := re.fullmatch(r"n(\d+)_o([\d.]+)_w([\d.]+)(?:_s\w+)?", name):
         return with_holes(name, int(match[1]), float(match[2]), float(match[3]))
     if match := re.fullmatch(r"sy5x(\d+)", name):

@@ -15,7 +15,8 @@ SMALL = {
     "sizes-bishops": "n10_o0.85_w0", "count-kings": "n14_o0.85_w0", "sizes-kings": "n12_o0.85_w0",
     "count-knights": "n7_o0.85_w0", "sizes-knights": "n7_o0.85_w0",
     "count-queens": "n10_o0.85_w0 10", "princess-batch": "sy5x300 7", "slide-7": "sy40 7",
-    "sweep-10": "sy6 18", "sweep-all": "sy9",
+    "sweep-10": "sy6 18", "sweep-all": "sy9", "values-wazirs": "v30_1_1000",
+    "values-bishops": "v40_1_1000", "values-reserve": "hills20 8",
 }
 
 
@@ -27,7 +28,7 @@ class Workload:
     answer: str  # Empty if only the peers say what it is.
     peer: str
     peer_seconds: float
-    peer_megabytes: float
+    peer_megabytes: float  # 0 if it was not recorded.
     goal: float
 
     @property
@@ -44,7 +45,7 @@ class Workload:
 def read_workloads(bench: Bench) -> list[Workload]:
     with open(HERE / "workloads.tsv", newline="") as table:
         rows = [Workload(row["workload"], row["arguments"], row["board"], row["answer"],
-                         row["peer"], float(row["peer_s"]), float(row["peer_mb"]),
+                         row["peer"], float(row["peer_s"]), float(row["peer_mb"] or 0),
                          float(row["goal"])) for row in csv.DictReader(table, delimiter="\t")]
     if bench.smoke:
         rows = [row.smaller() for row in rows if row.name in SMALL]
@@ -55,6 +56,8 @@ def peers_of(workload: Workload, bench: Bench) -> dict[str, Command]:
     question, rule = workload.arguments.split()[:2]
     board = bench.board(workload.board)
     programs: dict[str, list[str]]
+    if "--values" in workload.arguments:
+        return {}
     if question == "max" and rule in ("queens", "kings"):
         python = bench.cpsat_python
         return {"CP-SAT": [python, HERE / "peers/cpsat.py", rule, board]} if python else {}
@@ -94,8 +97,8 @@ def print_recorded(workload: Workload, own: Result) -> None:
     ratio = 0 if own.missing else workload.peer_seconds / own.seconds
     lean = workload.peer_megabytes <= 100 or own.megabytes <= workload.peer_megabytes / 2
     print_row(workload.name, *cost_of(own), workload.peer, time_text(workload.peer_seconds),
-              f"{workload.peer_megabytes:g}", ratio_text(ratio), f"{workload.goal:g}",
-              verdict(ratio >= workload.goal and lean))
+              f"{workload.peer_megabytes:g}" if workload.peer_megabytes else "",
+              ratio_text(ratio), f"{workload.goal:g}", verdict(ratio >= workload.goal and lean))
 
 
 def report(bench: Bench, with_peers: bool) -> None:

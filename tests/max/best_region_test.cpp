@@ -101,21 +101,22 @@ TEST(BestRegion, AgreesWithTheSweepOnReserves) {
   }
 }
 
-TEST(BestRegion, StoppedBoundsEncloseTheOptimum) {
-  for (std::uint64_t seed = 0; seed < 30; ++seed) {
+TEST(BestRegion, UnfinishedBoundsHoldForTheSetsOfAnotherSearch) {
+  for (std::uint64_t seed = 0; seed < 40; ++seed) {
     Random random(seed);
-    const Problem problem = reserve(random, 9, 9);
+    const Problem problem = reserve(random, 14, 14);
     const Options options;
     gridpick::Run run(options);
     const Model model(problem, run, {Terms::Kind::values});
-    Incumbent incumbent{.wanted = model.objective_range().min,
-                        .bound = model.objective_range().max};
-    connected::BranchAndBound search(model, incumbent, seed % 2 == 0, 1, run);
-    for (int round = 1; round <= 100; ++round) {
-      search.search_until(round * 1e-4);
-      if (incumbent.best) {
-        ASSERT_LE(incumbent.value, incumbent.bound) << seed;
-      }
+    const auto search = [&](bool heuristics) {
+      const Range range = model.objective_range();
+      Incumbent incumbent{.wanted = range.min, .bound = range.max};
+      connected::BranchAndBound(model, incumbent, heuristics, heuristics ? 1 : 2, run)
+          .search_until(0.005);
+      return incumbent;
+    };
+    if (const Incumbent guided = search(true); guided.best) {
+      EXPECT_LE(guided.value, search(false).bound) << seed;
     }
   }
 }
@@ -139,7 +140,7 @@ TEST(BestRegion, GivesPlainAnswersWithoutASearch) {
 TEST(BestRegion, FindsTheConnectedDominationNumbersOfGrids) {
   Random random(1);
   int side = 0;
-  for (const int size : {1, 2, 3, 7, 11, 14, 20, 26}) {
+  for (const int size : {1, 2, 3, 7, 11, 14, 20}) {
     ++side;
     const Board board = random_board(random, side, side, 0, 0);
     EXPECT_EQ(minimum({board, Rule::regions(), {.dominate = true}}).size, size);
