@@ -7,5 +7,6 @@ namespace gridpick::cli {
 
 extern const Command unique_command;
 extern const Command generate_command;
+extern const Command draw_command;
 
 }  // namespace gridpick::cli

@@ -6,6 +6,7 @@
 #include "cli/output.hpp"
 #include "cli/puzzles/commands.hpp"
 #include "cli/puzzles/levels.hpp"
+#include "cli/puzzles/pack.hpp"
 #include "cli/questions/invocation.hpp"
 #include "cli/questions/shared_flags.hpp"
 #include "cli/values.hpp"
@@ -60,29 +61,41 @@ int run_generate(const Arguments& arguments) {
     show_status(fmt::format("making level {} of {}: {}", done + 1, request.count,
                             seconds_text(progress.seconds)));
   };
+  const render::Style style = style_of(arguments);
+  const auto sheet = arguments.text("--picture");
+  if (sheet) render::check_picture_path(*sheet);
+  Pack pack;
   request.seed = seed_of(arguments, "makes");
   const auto receive = [&](const GeneratedLevel& made) {
     print_level(made, arguments, done++ == 0);
     flush_output();
+    if (!sheet) return;
+    pack.add({problem_of(made.level), made.level.puzzle,
+              fmt::format("{} · {}", done, name_of(made.grade))});
   };
-  return conclude(generate(request, receive, options).stop);
+  const int code = conclude(generate(request, receive, options).stop);
+  if (sheet && code == exit_answered) pack.write(style, *sheet);
+  return code;
 }
 
 constexpr auto generate_flags = std::to_array<Flag>({
     {"--grid", "N|RxC", "The size of each level. Only akari may be oblong."},
     {"--stars", "K", "For star-battle: the stars in each row, column and region; 2 by default."},
     {"--count", "K", "How many different levels; 1 by default."},
-    {"--seed", "S", "The same seed makes the same levels anywhere. By default a fresh one is used."},
+    {"--seed", "S",
+     "The same seed makes the same levels anywhere. By default a fresh one is used."},
     {"--grade", "easy|medium|hard",
      "How hard the hardest deduction must be. By default levels are easy or medium.", false,
      "easy medium hard"},
     {"--url", "", "Print each level as a puzz.link URL."},
     {"--json", "", "Print an object for each level, with its solution, grade and URL."},
+    {"--picture", "FILE", "Also draw the levels on one sheet, in a .svg or .png file."},
 });
 constexpr auto generate_limit_flags =
     flags_named(computing_flags, {"--threads", "--time-limit", "--memory-limit"});
 constexpr auto generate_groups = std::to_array<FlagGroup>({
     {"Levels", generate_flags},
+    {"Drawing", style_flags},
     {"Computing", generate_limit_flags},
 });
 constexpr auto generate_examples = std::to_array<Example>({

@@ -16,6 +16,13 @@ namespace {
 
 bool optimises(std::string_view question) { return question == "max" || question == "min"; }
 
+/// `draw` does unless it is told where else to draw.
+bool shows(const Arguments& arguments) {
+  return arguments.has("--show") ||
+         (arguments.command().name == "draw" && !arguments.has("--picture") &&
+          !arguments.has("--url") && !arguments.has("--output"));
+}
+
 }  // namespace
 
 Invocation::Invocation(const Arguments& arguments)
@@ -25,7 +32,8 @@ Invocation::Invocation(const Arguments& arguments)
                         (question_ == "count" && arguments.has("--checkpoint"))),
       is_batch_(arguments.has("--batch")),
       json_(arguments.has("--json")),
-      show_(arguments.has("--show")),
+      show_(shows(arguments)),
+      style_(style_of(arguments)),
       picture_(arguments.text("--picture")),
       rule_(rule_of(arguments)),
       constraints_(constraints_of(arguments)),
@@ -86,6 +94,19 @@ Options computing_options(const Arguments& arguments) {
       .simd = !arguments.has("--no-simd"),
       .cancel = &cancel_flag(),
   };
+}
+
+render::Style style_of(const Arguments& arguments) {
+  if (arguments.has("--caption") && arguments.has("--no-caption"))
+    throw InputError("--caption cannot go with --no-caption");
+  return {.black_and_white = arguments.has("--black-and-white"),
+          .chequerboard = arguments.has("--chequerboard"),
+          .caption = !arguments.has("--no-caption"),
+          .axes = !arguments.has("--no-axes"),
+          .legend = !arguments.has("--no-legend"),
+          .letters = !arguments.has("--no-letters"),
+          .proof = !arguments.has("--no-proof"),
+          .title = arguments.text("--caption")};
 }
 
 std::uint64_t seed_of(const Arguments& arguments, std::string_view verb) {
@@ -171,7 +192,8 @@ TableFile* Invocation::table() {
   return table_ ? &*table_ : nullptr;
 }
 
-void Invocation::draw(const render::Figure& figure) {
+void Invocation::draw(const render::Figure& plain) {
+  const render::Figure figure = render::styled(plain, style_, puzzle());
   if (has_work_to_save_) flush_output();
   set_reprieve(false);
   const bool was_filled = table_.has_value();
@@ -187,7 +209,8 @@ void Invocation::draw(const render::Figure& figure) {
   } else if (show_) {
     print(render::terminal_text(figure, output_has_colour()));
   }
-  if (picture_) {
+  // `draw` puts a batch on one sheet.
+  if (picture_ && !(is_batch_ && question_ == "draw")) {
     flush_output();
     render::write_picture(figure, numbered(*picture_));
   }

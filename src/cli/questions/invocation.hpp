@@ -35,6 +35,11 @@ class Invocation {
   [[nodiscard]] bool limits_each_board() const { return time_limit_each_.has_value(); }
   [[nodiscard]] bool json() const { return json_; }
   [[nodiscard]] bool draws() const { return show_ || picture_ || table_path_; }
+  [[nodiscard]] const render::Style& style() const { return style_; }
+  /// Of the board in hand.
+  [[nodiscard]] std::optional<Puzzle> puzzle() const {
+    return puzzles_.empty() ? std::nullopt : std::optional(puzzles_[index_]);
+  }
   /// Of the board in hand, from 0.
   [[nodiscard]] std::size_t index() const { return index_; }
 
@@ -46,7 +51,7 @@ class Invocation {
   [[nodiscard]] TableFile* table();
   /// Draws to wherever --show, --picture and --output say. The last gets the figure's sets, unless
   /// table() was used.
-  void draw(const render::Figure& figure);
+  void draw(const render::Figure& plain);
 
  private:
   [[nodiscard]] Options options_of(const Arguments& arguments);
@@ -65,6 +70,7 @@ class Invocation {
   bool is_batch_;
   bool json_;
   bool show_;
+  render::Style style_;
   std::optional<std::string> picture_;
   std::optional<std::string> table_path_;
   std::optional<TableFile> table_;
@@ -79,6 +85,7 @@ class Invocation {
 
 /// The limits and the engine that the flags give, without any callback.
 [[nodiscard]] Options computing_options(const Arguments& arguments);
+[[nodiscard]] render::Style style_of(const Arguments& arguments);
 /// That of --seed, or a fresh one and a note that it `verb` the same again.
 [[nodiscard]] std::uint64_t seed_of(const Arguments& arguments, std::string_view verb);
 

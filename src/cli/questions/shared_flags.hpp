@@ -77,6 +77,17 @@ inline constexpr auto output_flags = std::to_array<Flag>({
     {"--output", "FILE", "Write the chosen cells as 1 and 0, or the heat map, to a .csv file."},
 });
 
+inline constexpr auto style_flags = std::to_array<Flag>({
+    {"--black-and-white", "", "Draw without colour, for print."},
+    {"--chequerboard", "", "Shade every other cell, as on a chessboard."},
+    {"--caption", "TEXT", "Write this above the drawing."},
+    {"--no-caption", "", "Leave out the words above the drawing."},
+    {"--no-axes", "", "Leave out the numbers of rows and columns."},
+    {"--no-legend", "", "Leave out the legend, or a puzzle's rules."},
+    {"--no-letters", "", "Leave out the labels in a picture's cells."},
+    {"--no-proof", "", "Leave out the lines or pairs that prove a maximum."},
+});
+
 inline constexpr auto computing_flags = std::to_array<Flag>({
     {"--threads", "N", "How many threads; by default all cores."},
     {"--time-limit", "SECONDS", "Stop after this long, such as 30, 10m or 2h."},
@@ -97,6 +108,7 @@ inline constexpr auto shared_groups = std::to_array<FlagGroup>({
     {"Values", value_flags},
     {"Board", board_flags},
     {"Output", output_flags},
+    {"Drawing", style_flags},
     {"Computing", computing_flags},
 });
 
@@ -104,7 +116,8 @@ inline constexpr auto shared_groups = std::to_array<FlagGroup>({
 template <std::size_t Count>
 constexpr auto flags_named(std::span<const Flag> flags, const std::string_view (&names)[Count]) {
   std::array<Flag, Count> chosen{};
-  for (std::size_t i = 0; i < Count; ++i) chosen[i] = *std::ranges::find(flags, names[i], &Flag::name);
+  for (std::size_t i = 0; i < Count; ++i)
+    chosen[i] = *std::ranges::find(flags, names[i], &Flag::name);
   return chosen;
 }
 

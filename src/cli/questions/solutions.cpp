@@ -26,13 +26,22 @@ std::optional<Cell> cell_at(std::optional<std::uint64_t> row, std::optional<std:
   return Cell{static_cast<int>(*row) - 1, static_cast<int>(*column) - 1};
 }
 
+/// In the JSON of `list`, `max`, `generate`, or `unique` with one solution.
+const nlohmann::json& cells_in(const nlohmann::json& value) {
+  for (const char* key : {"cells", "solution"}) {
+    if (value.contains(key)) return value[key];
+  }
+  const bool has_one = value.contains("solutions") && value["solutions"].size() == 1;
+  return has_one ? value["solutions"].front() : value;
+}
+
 std::vector<Cell> json_set(std::string_view text, std::string_view place) {
   const auto refuse = [&] {
     return InputError(fmt::format(
         R"({}:1: this is not JSON of the form {{"cells":[[1,2],[3,4]]}} or [[1,2],[3,4]])", place));
   };
   const nlohmann::json value = nlohmann::json::parse(text, nullptr, false);
-  const nlohmann::json& pairs = value.contains("cells") ? value["cells"] : value;
+  const nlohmann::json& pairs = cells_in(value);
   if (!pairs.is_array()) throw refuse();
   std::vector<Cell> set;
   for (const nlohmann::json& pair : pairs) {
@@ -148,8 +157,9 @@ std::vector<std::vector<Cell>> parse_solutions(std::string_view text, std::strin
   }
   if (text.ends_with('\n')) text.remove_suffix(1);
   std::vector<std::vector<Cell>> sets;
-  for (const std::string_view line : split(text, '\n')) {
-    const std::string place = fmt::format("{}:{}", name, sets.size() + 1);
+  for (std::size_t number = 0; const std::string_view line : split(text, '\n')) {
+    const std::string place = fmt::format("{}:{}", name, ++number);
+    if (trimmed(line) == "unique") continue;
     sets.push_back(is_json(trimmed(line)) ? json_set(line, place) : plain_set(line, place));
   }
   return sets;

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "output/render/render.hpp"
 #include "output/render/view.hpp"
 #include "output/render/words.hpp"
@@ -28,6 +30,11 @@ std::string title_of(const Problem& problem, const MaxResult& result, Extreme so
   if (result.value) best = fmt::format("total {} with {}", result.value->text(), best);
   if (result.status == MaxResult::Status::stopped)
     return fmt::format("Best so far: {}; {}", best, bound);
+  const Range asked = problem.constraints.size;
+  if (!result.value && asked.min == asked.max) return best + ", as asked";
+  if (!result.value && *result.size == (sought == Extreme::max ? asked.max : asked.min) &&
+      *result.size > 0)
+    return fmt::format("{}, the {} asked for", best, sought == Extreme::max ? "most" : "fewest");
   return (sought == Extreme::max ? "Maximum: " : "Minimum: ") + best;
 }
 
@@ -84,6 +91,26 @@ Bars bars_by_total(const CountResult& result) {
 
 }  // namespace
 
+Figure styled(Figure figure, const Style& style, std::optional<Puzzle> puzzle) {
+  figure.style = style;
+  figure.puzzle = puzzle;
+  if (!style.proof) figure.cover = nullptr;
+  if (!style.caption) figure.caption.clear();
+  if (style.title) figure.title = *style.title;
+  return figure;
+}
+
+Figure board_figure(const Problem& problem, const std::vector<Cell>* set,
+                    const std::optional<Puzzle>& puzzle) {
+  Figure figure{.problem = &problem,
+                .title = fmt::format("{} {}x{}", puzzle ? name_in_print(*puzzle) : "Board",
+                                     problem.board.rows(), problem.board.columns())};
+  if (set == nullptr) return figure;
+  figure.sets.emplace_back(*set);
+  if (!puzzle) figure.title += " with " + size_text(problem, set->size());
+  return figure;
+}
+
 Figure figure_of(const Problem& problem, const MaxResult& result, Extreme sought) {
   Figure figure{.problem = &problem, .title = title_of(problem, result, sought)};
   if (result.size) {
@@ -117,9 +144,15 @@ Figure figure_of(const Problem& problem, const Gallery& gallery) {
 Figure figure_of(const Problem& problem, const UniqueResult& result) {
   constexpr std::array<std::string_view, 3> titles{"No solution", "The only solution",
                                                    "Two of several solutions"};
-  return {.problem = &problem,
-          .title = std::string(titles.at(result.solutions.size())),
-          .sets = {result.solutions.begin(), result.solutions.end()}};
+  Figure figure{.problem = &problem,
+                .title = std::string(titles.at(result.solutions.size())),
+                .sets = {result.solutions.begin(), result.solutions.end()}};
+  if (figure.sets.size() == 1) add_caption(figure);
+  if (figure.sets.size() == 2) {
+    std::ranges::set_symmetric_difference(figure.sets[0], figure.sets[1],
+                                          std::back_inserter(figure.differing));
+  }
+  return figure;
 }
 
 Figure figure_of(const Problem& problem, const HeatResult& result) {

@@ -1,5 +1,6 @@
 #include "output/render/legend.hpp"
 
+#include "output/render/tokens.hpp"
 #include "output/render/words.hpp"
 
 namespace gridpick::render {
@@ -99,7 +100,11 @@ void explain_heat(Scene& scene, Legend& legend, const Look& look) {
   if (look.heat->has(HeatScale::Kind::possible)) explain_shares(legend, *look.heat);
   if (look.heat->has(HeatScale::Kind::forced)) {
     const Point key = legend.swatch("forced", palette::alert);
-    if (look.shows_marks()) scene.add(Discs{{key}, key_size * 0.18, palette::paper});
+    if (look.shows_glyphs()) {
+      add_glyphs(scene, look.figure, {&key, 1}, key_size, palette::paper);
+    } else if (look.shows_marks()) {
+      scene.add(Discs{{key}, key_size * 0.18, palette::paper});
+    }
   }
   if (look.heat->has(HeatScale::Kind::impossible)) {
     Strokes cross{{}, 1, palette::faint_ink};
@@ -109,20 +114,40 @@ void explain_heat(Scene& scene, Legend& legend, const Look& look) {
 }
 
 void explain_sets(Scene& scene, Legend& legend, const Look& look) {
-  if (!look.is_regions()) {
+  if (look.shows_glyphs()) {
+    if (!look.figure.puzzle)
+      add_glyphs(scene, look.figure, std::array{legend.entry("piece")}, 1.4 * key_size,
+                 look.piece_colour());
+  } else if (!look.is_regions()) {
     scene.add(Discs{{legend.entry(places_pieces(look.problem().rule) ? "piece" : "chosen")},
                     key_size * 0.42,
-                    palette::piece});
+                    look.piece_colour()});
   } else if (!look.shows_marks()) {
     legend.swatch("region", palette::piece);
   } else {
     legend.swatch("region", look.tags.empty() && !look.values ? palette::region : palette::paper,
                   palette::piece);
   }
-  if (!look.figure.clash.empty()) {
-    const Point key = legend.entry("at fault");
-    scene.add(Discs{{key}, key_size * 0.5, palette::alert});
-    scene.add(Discs{{key}, key_size * 0.34, palette::paper});
+  if (!look.figure.clash.empty()) add_rings(scene, {legend.entry("at fault")}, key_size * 0.5);
+  if (!look.figure.differing.empty())
+    add_rings(scene, {legend.entry("where they differ")}, key_size * 0.5);
+}
+
+void explain_cells(Legend& legend, const Look& look, std::span<const std::string> names) {
+  const bool is_shaded = look.heat || look.values;
+  const std::array<bool, 256> used = codes_in_use(look.board());
+  if (used[Board::open] && !is_shaded) legend.swatch("open", palette::paper);
+  if (used[Board::hole]) legend.swatch("hole", look.ground(Board::hole));
+  if (used[Board::wall]) legend.swatch("wall", look.ground(Board::wall));
+  if (look.problem().constraints.clues != 0) legend.swatch("clue", look.ground(Board::wall));
+  for (std::size_t label = 0; label < names.size(); ++label) {
+    const auto code = static_cast<Board::Code>(Board::first_label + label);
+    const bool keyed =
+        look.shows_text() && look.figure.style.letters && look.tags[label] != names[label];
+    if (!used[code] || (is_shaded && !keyed) || is_clue(look.problem(), code)) continue;
+    const std::string text = (keyed ? look.tags[label] + ": " : "") + shortened(names[label], 40);
+    const bool vivid = look.is_regions() && look.shows_marks() && !look.figure.sets.empty();
+    legend.swatch(text, is_shaded ? palette::paper : vivid ? look.tints[label] : look.ground(code));
   }
 }
 
@@ -134,22 +159,7 @@ double draw_legend(Scene& scene, const Look& look, std::span<const std::string> 
   if (look.values) explain_values(legend, *look.values);
   if (!look.figure.sets.empty()) explain_sets(scene, legend, look);
   explain_givens(scene, legend, look.problem().constraints);
-  const bool is_shaded = look.heat || look.values;
-  const std::array<bool, 256> used = codes_in_use(look.board());
-  if (used[Board::open] && !is_shaded) legend.swatch("open", palette::paper);
-  if (used[Board::hole]) legend.swatch("hole", look.ground(Board::hole));
-  if (used[Board::wall]) legend.swatch("wall", look.ground(Board::wall));
-  if (look.problem().constraints.clues != 0) legend.swatch("clue", look.ground(Board::wall));
-  for (std::size_t label = 0; label < names.size(); ++label) {
-    const auto code = static_cast<Board::Code>(Board::first_label + label);
-    const bool keyed = look.shows_text() && look.tags[label] != names[label];
-    if (!used[code] || (is_shaded && !keyed) || is_clue(look.problem(), code)) continue;
-    const std::string text = (keyed ? look.tags[label] + ": " : "") + shortened(names[label], 40);
-    const bool vivid = look.is_regions() && look.shows_marks() && !look.figure.sets.empty();
-    legend.swatch(text, is_shaded ? palette::paper
-                        : vivid   ? palette::label(label)
-                                  : look.ground(code));
-  }
+  if (!look.figure.puzzle) explain_cells(legend, look, names);
   if (look.figure.cover != nullptr) {
     const Point key =
         legend.entry(cover_text(look.figure) + (look.shows_cover() ? "" : " (too fine to draw)"));

@@ -1,5 +1,5 @@
 // Colours that colour-blind readers can tell apart. The marks are Okabe and Ito's, the label tints
-// follow Paul Tol's light scheme, and heat darkens steadily, so it reads in grey too.
+// start from Paul Tol's light scheme, and heat darkens steadily, so it reads in grey too.
 #pragma once
 
 #include <algorithm>
@@ -27,6 +27,12 @@ struct Colour {
   return {channel(from.red, to.red), channel(from.green, to.green), channel(from.blue, to.blue)};
 }
 
+[[nodiscard]] constexpr Colour grey_of(Colour colour) {
+  const auto level =
+      static_cast<std::uint8_t>((colour.red * 3 + colour.green * 6 + colour.blue) / 10);
+  return {level, level, level};
+}
+
 namespace palette {
 
 inline constexpr Colour paper{0xFF, 0xFF, 0xFF};
@@ -40,18 +46,22 @@ inline constexpr Colour region{0xA5, 0xD3, 0xF2};
 inline constexpr Colour bar{0x00, 0x72, 0xB2};
 inline constexpr Colour cover{0xE6, 0x9F, 0x00};
 inline constexpr Colour alert{0xD5, 0x5E, 0x00};
+inline constexpr Colour dark_square{0xC8, 0x9B, 0x64};
+inline constexpr Colour lamp{0xFF, 0xD9, 0x3B};
 
-[[nodiscard]] constexpr Colour label(std::size_t index) {
-  constexpr std::array<Colour, 8> tints{{{0x77, 0xAA, 0xDD},
-                                         {0xEE, 0xDD, 0x88},
-                                         {0xEE, 0x88, 0x66},
-                                         {0x44, 0xBB, 0x99},
-                                         {0xFF, 0xAA, 0xBB},
-                                         {0x99, 0xDD, 0xFF},
-                                         {0xBB, 0xCC, 0x33},
-                                         {0xBB, 0x99, 0xDD}}};
-  return mix(tints[index % tints.size()], paper, index / tints.size() % 2 == 0 ? 0.1 : 0.6);
-}
+/// Any two differ by at least 14 in CIELAB, also with protanopia or deuteranopia.
+inline constexpr auto tints = std::to_array<Colour>({{0x82, 0xD5, 0xFF},
+                                                     {0xF1, 0xE2, 0x8F},
+                                                     {0xF8, 0x96, 0xA9},
+                                                     {0xCD, 0xF1, 0xCB},
+                                                     {0xAC, 0x94, 0xE6},
+                                                     {0xFF, 0xBA, 0x60},
+                                                     {0xF8, 0xE4, 0xFF},
+                                                     {0xEC, 0x83, 0x62},
+                                                     {0x33, 0xAD, 0x8C},
+                                                     {0xE4, 0xB7, 0x8F},
+                                                     {0x91, 0xA1, 0xC9},
+                                                     {0x9C, 0xAE, 0x31}});
 
 /// Pale yellow at 0, deep blue at 1.
 [[nodiscard]] constexpr Colour heat(double shade) {
@@ -75,7 +85,7 @@ inline constexpr Colour alert{0xD5, 0x5E, 0x00};
 
 /// The ink that reads best on a background.
 [[nodiscard]] constexpr Colour ink_on(Colour ground) {
-  return ground.red * 3 + ground.green * 6 + ground.blue > 1350 ? ink : paper;
+  return grey_of(ground).red > 125 ? ink : paper;
 }
 
 }  // namespace palette

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstdlib>
 
+#include "output/render/tokens.hpp"
 #include "output/render/words.hpp"
 
 namespace gridpick::render {
@@ -11,7 +12,7 @@ namespace {
 
 using Kind = HeatScale::Kind;
 
-Colour tile_colour(const Look& look, const Marks& chosen, Cell cell) {
+Colour plain_tile_colour(const Look& look, const Marks& chosen, Cell cell) {
   const Board& board = look.board();
   const Board::Code code =
       board.codes()[static_cast<std::size_t>(cell.row) * board.columns() + cell.column];
@@ -26,7 +27,18 @@ Colour tile_colour(const Look& look, const Marks& chosen, Cell cell) {
   if (!chosen.has(cell) || code < Board::open) return look.ground(code);
   if (!look.shows_marks()) return palette::piece;
   if (!look.is_regions()) return look.ground(code);
-  return code == Board::open ? palette::region : palette::label(code - Board::first_label);
+  const bool is_tinted = code >= Board::first_label && !look.figure.style.black_and_white;
+  return is_tinted ? look.tints[code - Board::first_label] : palette::region;
+}
+
+/// As in chess, the bottom left square is dark.
+Colour tile_colour(const Look& look, const Marks& chosen, Cell cell) {
+  const Colour colour = plain_tile_colour(look, chosen, cell);
+  const bool is_dark = look.figure.style.chequerboard && look.shows_marks() &&
+                       (look.board().rows() - cell.row + cell.column) % 2 == 1 &&
+                       is_usable(look.problem(), cell);
+  return is_dark ? mix(colour, palette::dark_square, colour == palette::paper ? 0.45 : 0.2)
+                 : colour;
 }
 
 class Panel {
@@ -47,10 +59,14 @@ class Panel {
                  return tile_colour(look, chosen, {first.row + row, first.column + column});
                }});
     if (look_.shows_marks()) draw_grid();
-    scene_.add_frame(area_, 1, palette::faint_ink);
+    if (look_.shows_borders()) draw_borders();
+    const bool is_bold = look_.shows_borders() || look_.figure.puzzle;
+    scene_.add_frame(area_, is_bold ? 1.2 * border_width() : 1,
+                     is_bold ? palette::ink : palette::faint_ink);
     if (look_.shows_cover()) draw_cover();
     if (look_.is_regions() && look_.shows_marks()) draw_outline();
     draw_clash();
+    draw_difference();
     if (!look_.is_regions()) draw_pieces();
     if (look_.heat && look_.shows_marks()) draw_heat_marks();
     if (look_.shows_text()) window_.for_each_cell([this](Cell cell) { draw_text(cell); });
@@ -76,6 +92,9 @@ class Panel {
   void draw_grid() {
     Strokes grid{{}, size_ >= 20 ? 1 : 0.5, look_.heat ? palette::paper : palette::grid};
     if (look_.heat && look_.heat->has(Kind::impossible)) grid.colour = palette::grid;
+    // A player needs to see every cell, on any tint and from any printer.
+    if (look_.figure.puzzle || look_.shows_borders())
+      grid = {{}, size_ >= 20 ? 0.7 : 0.4, palette::faint_ink};
     for (int row = 1; row < window_.rows; ++row) {
       const double y = area_.y + row * look_.pitch.y;
       grid.segments.push_back({{area_.x, y}, {area_.right(), y}});
@@ -85,6 +104,30 @@ class Panel {
       grid.segments.push_back({{x, area_.y}, {x, area_.bottom()}});
     }
     scene_.add(std::move(grid));
+  }
+
+  [[nodiscard]] double border_width() const { return std::clamp(size_ * 0.085, 1.0, 4.0); }
+
+  [[nodiscard]] Segment edge_of(Cell cell, Step side) const {
+    const double row = cell.row + 0.5 * side.rows;
+    const double column = cell.column + 0.5 * side.columns;
+    return {at(row - 0.5 * side.columns, column - 0.5 * side.rows),
+            at(row + 0.5 * side.columns, column + 0.5 * side.rows)};
+  }
+
+  void draw_borders() {
+    Strokes borders{{}, border_width(), palette::ink};
+    const auto label_at = [&](Cell cell) {
+      return is_usable(look_.problem(), cell) ? look_.board().code(cell) : Board::open;
+    };
+    window_.for_each_cell([&](Cell cell) {
+      for (const Step side : {Step{1, 0}, Step{0, 1}}) {
+        const Cell next{cell.row + side.rows, cell.column + side.columns};
+        if (window_.contains(next) && label_at(cell) != label_at(next))
+          borders.segments.push_back(edge_of(cell, side));
+      }
+    });
+    scene_.add(std::move(borders));
   }
 
   /// A segment for each stretch between two edges of the board. It overshoots its end cells, so
@@ -124,11 +167,8 @@ class Panel {
     for (const Cell cell : set_) {
       if (!window_.contains(cell)) continue;
       for (const Step side : {Step{-1, 0}, Step{1, 0}, Step{0, -1}, Step{0, 1}}) {
-        if (chosen_.has({cell.row + side.rows, cell.column + side.columns})) continue;
-        const double row = cell.row + 0.5 * side.rows;
-        const double column = cell.column + 0.5 * side.columns;
-        outline.segments.push_back({at(row - 0.5 * side.columns, column - 0.5 * side.rows),
-                                    at(row + 0.5 * side.columns, column + 0.5 * side.rows)});
+        if (!chosen_.has({cell.row + side.rows, cell.column + side.columns}))
+          outline.segments.push_back(edge_of(cell, side));
       }
     }
     scene_.add(std::move(outline));
@@ -141,11 +181,16 @@ class Panel {
     const bool few = set_.size() <= Look::most_shapes &&
                      static_cast<double>(set_.size()) * room_for_a_dot < area_.width * area_.height;
     if (!look_.shows_marks() && !few) return;
-    Discs pieces{{}, std::max(size_ * 0.33, dot_radius), palette::piece};
+    Discs pieces{{}, std::max(size_ * 0.33, dot_radius), look_.piece_colour()};
     for (const Cell cell : set_) {
       if (window_.contains(cell)) pieces.centres.push_back(at(cell));
     }
-    scene_.add(std::move(pieces));
+    if (!look_.shows_glyphs()) return scene_.add(std::move(pieces));
+    add_glyphs(scene_, look_.figure, pieces.centres, size_, pieces.colour);
+  }
+
+  void draw_difference() {
+    add_rings(scene_, centres_of(look_.figure.differing), std::max(size_ * 0.46, 5.0));
   }
 
   void draw_givens() {
@@ -165,8 +210,7 @@ class Panel {
     if (centres.size() == 2 && !look_.is_regions()) {
       scene_.add(Strokes{{{centres[0], centres[1]}}, std::max(2.0, size_ * 0.08), palette::alert});
     }
-    scene_.add(Discs{centres, radius, palette::alert});
-    scene_.add(Discs{centres, radius * 0.78, palette::paper});
+    add_rings(scene_, centres, radius);
   }
 
   void draw_heat_marks() {
@@ -178,21 +222,27 @@ class Panel {
       if (look_.heat->kind(cell) == Kind::forced) dots.centres.push_back(at(cell));
     });
     scene_.add(std::move(crosses));
-    scene_.add(std::move(dots));
+    if (!look_.shows_glyphs()) return scene_.add(std::move(dots));
+    add_glyphs(scene_, look_.figure, dots.centres, size_, palette::paper);
   }
 
   void draw_text(Cell cell) {
     const Board::Code code = look_.board().code(cell);
     if (code < Board::open) return;
-    const std::string tag = code == Board::open ? "" : look_.tags[code - Board::first_label];
+    const std::string tag = code == Board::open || !look_.figure.style.letters
+                                ? ""
+                                : look_.tags[code - Board::first_label];
     const Colour ink = palette::ink_on(tile_colour(look_, chosen_, cell));
     if (is_clue(look_.problem(), code))
-      return write(std::string(look_.board().label(cell)), at(cell), 0.5, ink);
+      return write(std::string(look_.board().label(cell)), at(cell), 0.62, ink, true);
     if (look_.heat) return draw_heat_text(cell, tag, ink);
     const bool chosen = chosen_.has(cell);
     if (look_.values) return draw_value_text(cell, tag, chosen);
     if (look_.is_regions()) {
       write(tag, at(cell), 0.45, chosen || set_.empty() ? ink : palette::faint_ink);
+    } else if (look_.shows_glyphs() && (chosen || look_.figure.puzzle)) {
+      // In a corner, to leave room for a piece or a pencil.
+      if (size_ >= 24) write(tag, at(cell.row - 0.3, cell.column - 0.3), 0.19, ink);
     } else {
       write(tag, at(cell), 0.4, chosen ? palette::paper : ink);
     }
@@ -249,15 +299,27 @@ bool Look::shows_cover() const {
   return shows_marks() || (shapes <= most_shapes && cell_size() >= (wraps ? 2 : 0.5));
 }
 
+bool Look::shows_glyphs() const { return cell_size() >= least_for_glyphs && has_glyph(figure); }
+
+bool Look::shows_borders() const {
+  const Constraints& constraints = problem().constraints;
+  const bool has_labels = !board().labels().empty() && constraints.clues == 0;
+  const bool has_outline = is_regions() && !figure.sets.empty();
+  return has_labels && shows_text() && !has_outline &&
+         (constraints.per_label || figure.style.black_and_white || !is_regions());
+}
+
 Colour Look::ground(Board::Code code) const {
   if (code == Board::open) return palette::paper;
   // Among thousands of tiny cells, the answer stands out only if the board is pale.
   const bool answers = !figure.sets.empty();
   const double fade = answers && !shows_marks() ? 0.55 : 0;
   if (code == Board::hole) return mix(palette::hole, palette::paper, fade);
-  if (code == Board::wall) return mix(palette::wall, palette::paper, fade);
-  return mix(palette::label(code - Board::first_label), palette::paper,
-             answers && is_regions() ? 0.7 : std::max(fade, 0.2));
+  if (code == Board::wall)
+    return mix(figure.puzzle ? palette::ink : palette::wall, palette::paper, fade);
+  if (figure.style.black_and_white && shows_text()) return palette::paper;
+  return mix(tints[code - Board::first_label], palette::paper,
+             answers && is_regions() ? 0.7 : fade);
 }
 
 void draw_panel(Scene& scene, const Look& look, Window window, std::span<const Cell> set,
@@ -295,6 +357,11 @@ void draw_axes(Scene& scene, const Look& look, Window window, Point corner, doub
                                    Align::end,
                                    palette::faint_ink});
                   });
+}
+
+void add_rings(Scene& scene, const std::vector<Point>& centres, double radius) {
+  scene.add(Discs{centres, radius, palette::alert});
+  scene.add(Discs{centres, radius * 0.8, palette::paper});
 }
 
 void add_given_marks(Scene& scene, const std::vector<Point>& centres, double radius) {

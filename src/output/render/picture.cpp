@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <deque>
 #include <gridpick/errors.hpp>
 
 #include "output/render/chart.hpp"
@@ -10,6 +11,7 @@
 #include "output/render/panel.hpp"
 #include "output/render/png/font.hpp"
 #include "output/render/render.hpp"
+#include "output/render/tints.hpp"
 #include "output/render/words.hpp"
 #include "platform/files.hpp"
 #include "support/text.hpp"
@@ -19,6 +21,7 @@ namespace {
 
 constexpr double margin = 18;
 constexpr double least_width = 340;
+constexpr int longest_title = 300;
 
 enum class Format : std::uint8_t { svg, png };
 
@@ -42,21 +45,31 @@ std::string drawable(std::string_view text, Format format) {
   return printable(text);
 }
 
-/// Breaks the title at spaces to fit `width`, and returns where it ended.
-double draw_title(Scene& scene, double width) {
-  constexpr double size = 15;
-  double top = margin;
-  for (std::string_view rest = scene.title; !rest.empty(); top += size * 1.4) {
+/// Breaks a text at spaces to fit `width`. `text.at` is its top left; returns where it ended.
+double draw_paragraph(Scene& scene, const Text& text, double width) {
+  double top = text.at.y;
+  for (std::string_view rest = text.text; !rest.empty(); top += text.size * 1.4) {
     std::string_view line = rest;
-    while (length_of(line, size) > width && line.rfind(' ') != std::string_view::npos) {
+    while (length_of(line, text.size) > width && line.rfind(' ') != std::string_view::npos) {
       line = line.substr(0, line.rfind(' '));
     }
     rest.remove_prefix(std::min(line.size() + 1, rest.size()));
-    scene.add(
-        Text{std::string(line), {margin, top + size / 2}, size, Align::start, palette::ink, true});
-    scene.width = std::max(scene.width, 2 * margin + length_of(line, size));
+    scene.add(Text{std::string(line),
+                   {text.at.x, top + text.size / 2},
+                   text.size,
+                   Align::start,
+                   text.colour,
+                   text.bold});
+    scene.width = std::max(scene.width, text.at.x + length_of(line, text.size) + margin);
   }
-  return top + 4;
+  return top;
+}
+
+double draw_title(Scene& scene, const Style& style, double width) {
+  if (!style.caption) return margin;
+  return 4 + draw_paragraph(scene,
+                            {.text = scene.title, .at = {margin, margin}, .size = 15, .bold = true},
+                            width);
 }
 
 double draw_caption(Scene& scene, const Figure& figure, Format format, double top) {
@@ -87,7 +100,7 @@ void choose_pitch(Sheet& sheet, Window window, int panels) {
   constexpr double most_density = 17;
   const double side = std::max(window.rows, window.columns);
   const double room = panels > 1 ? 1020.0 / sheet.across : side > 60 ? 1000 : 780;
-  double pitch = std::min(panels > 1 ? 28.0 : 56.0, std::floor(2 * room / side) / 2);
+  double pitch = std::min(panels > 2 ? 28.0 : 56.0, std::floor(2 * room / side) / 2);
   if (pitch == 0) {
     if (panels == 1)
       sheet.density = static_cast<int>(std::min(most_density, std::ceil(side / room)));
@@ -99,7 +112,7 @@ void choose_pitch(Sheet& sheet, Window window, int panels) {
   sheet.pitch = {thickened(window.columns), thickened(window.rows)};
 }
 
-Sheet plan_sheet(const Board& board, std::span<const Window> windows) {
+Sheet plan_sheet(const Board& board, std::span<const Window> windows, const Style& style) {
   const Window window = windows.front();
   const auto panels = static_cast<int>(windows.size());
   const double ideal = std::sqrt(1.5 * panels * window.rows / window.columns);
@@ -108,7 +121,7 @@ Sheet plan_sheet(const Board& board, std::span<const Window> windows) {
   const int down = (panels + sheet.across - 1) / sheet.across;
   sheet.across = (panels + down - 1) / down;
   choose_pitch(sheet, window, panels);
-  sheet.has_axes = panels == 1 || !window.is_all_of(board);
+  sheet.has_axes = style.axes && (panels <= 2 || !window.is_all_of(board));
   sheet.text_size = panels == 1 ? 11 : 9;
   if (sheet.has_axes) {
     sheet.inset = {std::ceil(length_of(std::to_string(board.rows()), sheet.text_size)) + 7, 18};
@@ -118,29 +131,46 @@ Sheet plan_sheet(const Board& board, std::span<const Window> windows) {
   return sheet;
 }
 
+/// Rules are for a player, and must be the ones in force.
+bool states_rules(const Figure& figure) {
+  return figure.style.legend && figure.puzzle && figure.heat == nullptr && figure.sets.size() < 2 &&
+         has_same_moves(figure.problem->rule, figure.puzzle->rule()) &&
+         figure.problem->rule.wrap() == Wrap::none;
+}
+
+/// Fills in the look for cells of this size, and returns the labels as they can be drawn.
+std::vector<std::string> prepare(Look& look, Point pitch, Format format) {
+  const Figure& figure = look.figure;
+  const bool has_values = look.problem().constraints.values != nullptr;
+  std::vector<std::string> names;
+  for (const std::string& label : look.board().labels()) names.push_back(drawable(label, format));
+  look.pitch = pitch;
+  look.tints = tints_of(look.board());
+  const bool has_room =
+      look.cell_size() >= 40 && figure.heat == nullptr && !has_values && !look.shows_glyphs();
+  look.tags = tags_of(names, has_room ? 4 : 2);
+  if (figure.heat != nullptr) look.heat.emplace(look.problem(), *figure.heat);
+  if (figure.heat == nullptr && has_values) look.values.emplace(look.problem());
+  return names;
+}
+
 void draw_boards(Scene& scene, Look& look, Format format) {
   const Figure& figure = look.figure;
   const Board& board = look.board();
-  std::vector<std::string> names;
-  for (const std::string& label : board.labels()) names.push_back(drawable(label, format));
   const std::vector<Window> windows = windows_of(figure, static_cast<int>(Board::max_cells));
-  const Sheet sheet = plan_sheet(board, windows);
-  look.pitch = sheet.pitch;
-  look.tags = tags_of(
-      names, look.cell_size() >= 40 && figure.heat == nullptr && !look.problem().constraints.values
-                 ? 4
-                 : 2);
-  if (figure.heat != nullptr) look.heat.emplace(look.problem(), *figure.heat);
-  if (figure.heat == nullptr && look.problem().constraints.values)
-    look.values.emplace(look.problem());
+  const Sheet sheet = plan_sheet(board, windows, figure.style);
+  const std::vector<std::string> names = prepare(look, sheet.pitch, format);
   if (!windows.front().is_all_of(board)) {
     scene.title += fmt::format(" (part of a {}x{} board)", board.rows(), board.columns());
   }
 
-  const double width = std::max(least_width, sheet.stride.x * sheet.across - 8);
+  const bool has_words = figure.style.caption || figure.style.legend;
+  const double width =
+      std::max(has_words ? least_width : 0, sheet.stride.x * sheet.across - (has_words ? 8 : 16));
   scene.width = width + 2 * margin;
   scene.density = sheet.density;
-  const double top = std::ceil(draw_caption(scene, figure, format, draw_title(scene, width)));
+  const double top =
+      std::ceil(draw_caption(scene, figure, format, draw_title(scene, figure.style, width)));
   double bottom = top;
   for (int index = 0; index < std::ssize(windows); ++index) {
     const auto [row, column] = std::div(index, sheet.across);
@@ -152,7 +182,71 @@ void draw_boards(Scene& scene, Look& look, Format format) {
     bottom = top + sheet.stride.y * (row + 1);
   }
   const Area room{margin + sheet.inset.x, bottom, width - sheet.inset.x, 0};
-  scene.height = draw_legend(scene, look, names, room) + margin;
+  bottom = figure.style.legend ? draw_legend(scene, look, names, room) : bottom - 16;
+  if (states_rules(figure))
+    bottom = draw_paragraph(scene, {rules_of(*figure.puzzle), {room.x, bottom + 8}}, room.width);
+  scene.height = bottom + margin;
+}
+
+/// Levels in rows, in about the shape of a page. `looks` must outlive the scene.
+void draw_pack(Scene& scene, std::span<const Figure> figures, std::deque<Look>& looks,
+               Format format) {
+  constexpr double gap = 36;
+  const Figure& first = figures.front();
+  const Style& style = first.style;
+  const auto count = static_cast<int>(figures.size());
+  const auto across = static_cast<int>(std::lround(std::sqrt(0.7 * count)));
+  int longest = 0;
+  for (const Figure& figure : figures)
+    longest = std::max({longest, figure.problem->board.rows(), figure.problem->board.columns()});
+  const double side = std::clamp(32.0 * longest, 320.0, 640.0);
+  const double width = across * (side + gap) - gap;
+  scene.width = width + 2 * gap;
+  scene.density = count <= 24 ? 3 : 1;
+
+  double top = gap;
+  if (style.caption)
+    top = draw_paragraph(scene, {.text = scene.title, .at = {gap, top}, .size = 26, .bold = true},
+                         width);
+  const bool shares_rules = std::ranges::count(figures, first.puzzle, &Figure::puzzle) == count;
+  if (states_rules(first) && shares_rules)
+    top = draw_paragraph(scene, {.text = rules_of(*first.puzzle), .at = {gap, top}, .size = 13},
+                         width);
+  if (top > gap) top += 16;
+
+  const double heading = style.caption ? 24 : 0;
+  double bottom = top;
+  for (int index = 0; index < count; ++index) {
+    if (index % across == 0 && index > 0) top = bottom + gap - heading / 2;
+    Look& look = looks.emplace_back(Look{figures[index]});
+    const Window window{{}, look.board().rows(), look.board().columns()};
+    const double fit = side / std::max(window.rows, window.columns);
+    const double pitch = fit >= 1 ? std::floor(fit) : fit;
+    prepare(look, {pitch, pitch}, format);
+    const Point corner{gap + (side + gap) * (index % across), std::ceil(top + heading)};
+    std::string title = drawable(look.figure.title, format);
+    if (!shares_rules && look.figure.puzzle)
+      title += ", " + counted(look.figure.puzzle->pieces_each(), "star");
+    if (style.caption)
+      scene.add(Text{.text = title, .at = {corner.x, corner.y - 14}, .size = 14, .bold = true});
+    draw_panel(scene, look, window,
+               look.figure.sets.empty() ? std::span<const Cell>() : look.figure.sets.front(),
+               corner);
+    bottom = std::max(bottom, corner.y + std::ceil(pitch * window.rows));
+  }
+  scene.height = bottom + gap;
+}
+
+void save(Scene& scene, const Style& style, const std::string& path) {
+  if (style.black_and_white) scene.turn_grey();
+  AtomicFile file(path);
+  const Sink sink = [&file](std::string_view bytes) { file.write(bytes); };
+  if (format_of(path) == Format::svg) {
+    write_svg(scene, sink);
+  } else if constexpr (GRIDPICK_HAS_PNG) {
+    write_png(scene, sink);
+  }
+  file.commit();
 }
 
 }  // namespace
@@ -163,27 +257,31 @@ void check_picture_path(const std::string& path) {
 }
 
 void write_picture(const Figure& figure, const std::string& path) {
-  constexpr int longest_title = 300;
   const Format format = format_of(path);
   Scene scene{.title = shortened(drawable(figure.title, format), longest_title)};
   Look look{figure};
   if (figure.bars) {
     scene.width = 680;
     const double width = scene.width - 2 * margin;
-    const Area room{margin, draw_title(scene, width), width, 360};
+    const Area room{margin, draw_title(scene, figure.style, width), width, 360};
     draw_chart(scene, *figure.bars, room);
     scene.height = room.bottom() + margin;
   } else {
     draw_boards(scene, look, format);
   }
-  AtomicFile file(path);
-  const Sink sink = [&file](std::string_view bytes) { file.write(bytes); };
-  if (format == Format::svg) {
-    write_svg(scene, sink);
-  } else if constexpr (GRIDPICK_HAS_PNG) {
-    write_png(scene, sink);
-  }
-  file.commit();
+  save(scene, figure.style, path);
+}
+
+void write_pack(std::span<const Figure> figures, const std::string& path) {
+  const Format format = format_of(path);
+  const Figure& first = figures.front();
+  std::string title(first.puzzle ? name_in_print(*first.puzzle) : "Boards");
+  if (first.puzzle && !first.sets.empty()) title += ": solutions";
+  Scene scene{.title =
+                  shortened(drawable(first.style.title.value_or(title), format), longest_title)};
+  std::deque<Look> looks;
+  draw_pack(scene, figures, looks, format);
+  save(scene, first.style, path);
 }
 
 }  // namespace gridpick::render

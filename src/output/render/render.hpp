@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <gridpick/puzzles.hpp>
 #include <gridpick/solve.hpp>
 #include <map>
 #include <optional>
@@ -33,6 +34,18 @@ struct Bars {
   [[nodiscard]] std::string name_of(std::int64_t key) const { return Decimal{key, places}.text(); }
 };
 
+/// How to draw, and what to leave out.
+struct Style {
+  bool black_and_white = false;
+  bool chequerboard = false;
+  bool caption = true;
+  bool axes = true;
+  bool legend = true;
+  bool letters = true;  ///< The terminal always has them.
+  bool proof = true;
+  std::optional<std::string> title{};  ///< In place of the figure's own.
+};
+
 /// What to show. It refers to the problem and the answer, which must outlive it.
 struct Figure {
   const Problem* problem = nullptr;
@@ -43,7 +56,16 @@ struct Figure {
   const HeatResult* heat = nullptr;
   std::optional<Bars> bars{};          ///< Drawn instead of the board.
   std::vector<std::string> caption{};  ///< Lines under the title.
+  std::vector<Cell> differing{};       ///< The cells that are in only one of two sets.
+  std::optional<Puzzle> puzzle{};      ///< Whose pieces and rules these are.
+  Style style{};
 };
+
+[[nodiscard]] Figure styled(Figure figure, const Style& style, std::optional<Puzzle> puzzle);
+
+/// The board, with the set if there is one.
+[[nodiscard]] Figure board_figure(const Problem& problem, const std::vector<Cell>* set,
+                                  const std::optional<Puzzle>& puzzle);
 
 /// The pieces or the region, with the cover if there is one. The result may be a stopped one.
 [[nodiscard]] Figure figure_of(const Problem& problem, const MaxResult& result,
@@ -68,5 +90,8 @@ struct Figure {
 void check_picture_path(const std::string& path);
 /// Throws as check_picture_path() does. A failure leaves an existing file whole.
 void write_picture(const Figure& figure, const std::string& path);
+/// Many boards on one sheet, each under its title. They share the style of the first, and its title
+/// if it has one. Throws as write_picture() does.
+void write_pack(std::span<const Figure> figures, const std::string& path);
 
 }  // namespace gridpick::render

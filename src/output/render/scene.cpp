@@ -47,6 +47,22 @@ void Mosaic::sample_row(int y, int height, std::span<Colour> pixels) const {
   }
 }
 
+void Scene::turn_grey() {
+  for (Shape& shape : shapes) {
+    std::visit(
+        [](auto& each) {
+          if constexpr (requires { each.colour; }) {
+            each.colour = grey_of(each.colour);
+          } else {
+            each.colour_at = [coloured = std::move(each.colour_at)](int row, int column) {
+              return grey_of(coloured(row, column));
+            };
+          }
+        },
+        shape);
+  }
+}
+
 void Scene::add_frame(Area area, double line_width, Colour colour) {
   const Point top_left{area.x, area.y};
   const Point top_right{area.right(), area.y};

@@ -85,6 +85,7 @@ struct Scene {
 
   void add(Shape shape) { shapes.push_back(std::move(shape)); }
   void add_frame(Area area, double line_width, Colour colour);
+  void turn_grey();
 };
 
 /// Is given a file's bytes, piece by piece.

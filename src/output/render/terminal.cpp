@@ -8,6 +8,7 @@
 
 #include "output/render/palette.hpp"
 #include "output/render/render.hpp"
+#include "output/render/tints.hpp"
 #include "output/render/view.hpp"
 #include "output/render/words.hpp"
 #include "support/text.hpp"
@@ -50,7 +51,7 @@ std::string tile_text(const Tile& tile, int columns, bool colour) {
                      text);
 }
 
-Block framed(Window window, const std::vector<Tile>& tiles, bool colour) {
+Block framed(Window window, const std::vector<Tile>& tiles, bool colour, bool has_axes) {
   int columns = 1;
   for (const Tile& tile : tiles) columns = std::max(columns, columns_of(tile.text));
   const int pitch = columns + 2;
@@ -80,6 +81,10 @@ Block framed(Window window, const std::vector<Tile>& tiles, bool colour) {
     block.lines.push_back(line + '|');
   }
   block.lines.push_back(edge);
+  if (has_axes) return block;
+  block.lines.erase(block.lines.begin());
+  for (std::string& line : block.lines) line.erase(0, margin + 1);
+  block.columns -= margin + 1;
   return block;
 }
 
@@ -122,12 +127,14 @@ class BoardText {
   [[nodiscard]] std::vector<Tile> answer(Window window, std::span<const Cell> set) const {
     const Marks chosen(window, set);
     const Marks clash(window, figure_.clash);
+    const Marks differing(window, figure_.differing);
     const Marks given(window, problem_.constraints.given);
     const Marks forbidden(window, problem_.constraints.forbidden);
     std::vector<Tile> tiles;
     window.for_each_cell([&](Cell cell) {
       Tile tile = is_usable(problem_, cell) ? usable_tile(cell) : bare_tile(cell);
       if (chosen.has(cell)) tile = {tile.text == "." ? "*" : tile.text, "[]", palette::piece};
+      if (chosen.has(cell) && differing.has(cell)) tile = {tile.text, "<>", palette::alert};
       if (given.has(cell)) tile.brackets = "{}";
       if (forbidden.has(cell)) tile.brackets = "()";
       if (clash.has(cell)) tile = {tile.text, "!!", palette::alert};
@@ -168,6 +175,7 @@ class BoardText {
     add(!figure_.sets.empty(), "[ ] chosen");
     add(!problem_.constraints.given.empty(), "{ } given");
     add(!problem_.constraints.forbidden.empty(), "( ) forbidden");
+    add(!figure_.differing.empty(), "< > chosen in one only");
     add(!figure_.clash.empty(), "! ! at fault");
     add(heat_ && heat_->has(HeatScale::Kind::possible), "numbers are percent");
     add(heat_ && heat_->has(HeatScale::Kind::forced), "[ ] forced");
@@ -192,7 +200,7 @@ class BoardText {
       return {code == Board::hole ? " " : code == Board::wall ? "#" : "."};
     const std::size_t label = code - Board::first_label;
     if (is_clue(problem_, code)) return {'#' + names_[label], "  ", palette::wall};
-    return {tags_[label], "  ", palette::label(label)};
+    return {tags_[label], "  ", tints_[label]};
   }
 
   [[nodiscard]] Tile usable_tile(Cell cell) const {
@@ -209,6 +217,7 @@ class BoardText {
   const Board& board_;
   std::vector<std::string> names_;
   std::vector<std::string> tags_;
+  std::vector<Colour> tints_ = tints_of(board_);
   std::optional<HeatScale> heat_;
   std::optional<ValueScale> values_;
 };
@@ -220,17 +229,19 @@ std::string boards_text(const Figure& figure, bool colour) {
   std::vector<Block> blocks;
   for (std::size_t index = 0; index < windows.size(); ++index) {
     const auto set = figure.sets.empty() ? std::span<const Cell>() : figure.sets[index];
-    blocks.push_back(framed(windows[index], drawing.answer(windows[index], set), colour));
+    blocks.push_back(
+        framed(windows[index], drawing.answer(windows[index], set), colour, figure.style.axes));
   }
   std::string notes = drawing.legend();
   if (figure.cover != nullptr) {
-    blocks.push_back(framed(windows.front(), drawing.proof(windows.front()), colour));
+    blocks.push_back(
+        framed(windows.front(), drawing.proof(windows.front()), colour, figure.style.axes));
     notes += cover_text(figure) + '\n';
   }
   if (!windows.front().is_all_of(board)) {
     notes += fmt::format("This is part of a {}x{} board.\n", board.rows(), board.columns());
   }
-  return flowed(blocks) + notes;
+  return flowed(blocks) + (figure.style.legend ? notes : "");
 }
 
 std::string chart_text(const Bars& bars, bool colour) {
@@ -259,7 +270,8 @@ std::string chart_text(const Bars& bars, bool colour) {
 }  // namespace
 
 std::string terminal_text(const Figure& figure, bool colour) {
-  std::string heading = printable(figure.title) + '\n';
+  colour = colour && !figure.style.black_and_white;
+  std::string heading = figure.style.caption ? printable(figure.title) + '\n' : "";
   for (const std::string& line : figure.caption) heading += line + '\n';
   return heading + (figure.bars ? chart_text(*figure.bars, colour) : boards_text(figure, colour));
 }

@@ -96,6 +96,21 @@ Cell cell_along(const Line& line, int steps, const Board& board) {
           wrapped(line.start.column, line.step.columns, board.columns())};
 }
 
+std::string_view name_in_print(const Puzzle& puzzle) {
+  if (!puzzle.has_colours()) return "Akari";
+  return puzzle.kind == Puzzle::Kind::queens ? "Queens" : "Star Battle";
+}
+
+std::string rules_of(const Puzzle& puzzle) {
+  if (!puzzle.has_colours()) {
+    return "Light every white cell. A lamp shines along its row and column as far as a wall, and "
+           "never on another lamp. A number says how many lamps share an edge with its wall.";
+  }
+  return fmt::format(
+      "Place {} in each row, column and region. No two may touch, not even at a corner.",
+      counted(puzzle.pieces_each(), puzzle.kind == Puzzle::Kind::queens ? "queen" : "star"));
+}
+
 std::string cover_text(const Figure& figure) {
   const std::size_t lines = figure.cover->lines.size();
   const std::size_t pairs = figure.cover->pairs.size();

@@ -1,6 +1,7 @@
 // What the terminal and the pictures both need to know about a figure.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <span>
@@ -60,6 +61,11 @@ class Marks {
   return !rule.is_regions() && !(rule.leaps().empty() && rule.rides().empty());
 }
 
+[[nodiscard]] inline bool has_same_moves(const Rule& a, const Rule& b) {
+  return a.is_regions() == b.is_regions() && std::ranges::equal(a.leaps(), b.leaps()) &&
+         std::ranges::equal(a.rides(), b.rides());
+}
+
 /// Whether cells with this code are clues, which are walls with a digit.
 [[nodiscard]] bool is_clue(const Problem& problem, Board::Code code);
 /// Whether the cell is open, and no clue.
@@ -70,6 +76,9 @@ class Marks {
 
 /// The cell so many steps along a line, around the board if need be.
 [[nodiscard]] Cell cell_along(const Line& line, int steps, const Board& board);
+/// The puzzle's name, and its rules for a player.
+[[nodiscard]] std::string_view name_in_print(const Puzzle& puzzle);
+[[nodiscard]] std::string rules_of(const Puzzle& puzzle);
 /// Why a cover bounds the maximum, in a few words.
 [[nodiscard]] std::string cover_text(const Figure& figure);
 

@@ -33,7 +33,11 @@ int columns_of(std::string_view text) {
 double length_of(std::string_view text, double size) {
   const auto broad = std::ranges::count_if(
       text, [](char letter) { return (letter >= '@' && letter <= 'Z') || letter == '%'; });
-  return size * (0.58 * columns_of(text) + 0.2 * static_cast<double>(broad));
+  // Stars and chess pieces are nearly square.
+  const auto square = std::ranges::count_if(characters_of(text), [](const Character& character) {
+    return character.code >= 0x2600 && character.code < 0x2700;
+  });
+  return size * (0.58 * columns_of(text) + 0.2 * static_cast<double>(broad + 2 * square));
 }
 
 std::string shortened(std::string_view text, int columns) {

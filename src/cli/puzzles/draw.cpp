@@ -1,0 +1,110 @@
+#include <fmt/format.h>
+
+#include "cli/input.hpp"
+#include "cli/output.hpp"
+#include "cli/puzzles/commands.hpp"
+#include "cli/puzzles/pack.hpp"
+#include "cli/questions/invocation.hpp"
+#include "cli/questions/shared_flags.hpp"
+#include "cli/questions/solutions.hpp"
+#include "model/model.hpp"
+#include "output/render/view.hpp"
+#include "support/text.hpp"
+
+namespace gridpick::cli {
+namespace {
+
+void check_draw_flags(const Arguments& arguments) {
+  if (arguments.has("--json")) throw InputError("draw has no JSON; it prints a drawing or a URL");
+  if (arguments.has("--solution") && arguments.has("--solved"))
+    throw InputError("--solution cannot go with --solved, which finds its own");
+  if (!arguments.has("--url")) return;
+  if (!puzzle_of(arguments))
+    throw InputError("--url is for the rules queens-puzzle, star-battle and akari");
+  for (const std::string_view flag :
+       {"--given", "--forbid", "--wrap", "--leap", "--ride", "--offset", "--min-distance"}) {
+    if (arguments.has(flag)) throw InputError(fmt::format("a URL cannot hold {}", flag));
+  }
+}
+
+/// The set may be part of a solution or a wrong one, but it must fit the board.
+void check_drawable(const Problem& problem, std::span<const Cell> set) {
+  for (const Cell cell : set) {
+    if (!problem.board.contains(cell) || !render::is_usable(problem, cell))
+      throw InputError(
+          fmt::format("the solution's cell {} is no open cell of the board", cell_text(cell)));
+  }
+}
+
+std::optional<Stop> fill_in(Pack::Entry& entry, const Options& options) {
+  UniqueResult result = unique(entry.problem, options);
+  if (result.stop) return result.stop;
+  if (result.status != UniqueResult::Status::unique) {
+    report_note(
+        fmt::format("board {} has {}", entry.heading,
+                    result.solutions.empty() ? "no solution" : "several solutions; one is drawn"));
+  }
+  if (!result.solutions.empty()) entry.set = std::move(result.solutions.front());
+  return std::nullopt;
+}
+
+/// Throws InputError where a question would.
+std::optional<Stop> check_problem(const Problem& problem, const Options& options) {
+  Run run(options);
+  return until_stopped([&] { const Model model(problem, run); });
+}
+
+int run_draw(const Arguments& arguments) {
+  check_draw_flags(arguments);
+  Invocation invocation(arguments);
+  std::vector<std::vector<Cell>> sets;
+  if (const auto path = arguments.text("--solution")) {
+    Input input(*path, "a solution");
+    sets = solutions_for(invocation.boards(), input.read_all(), input.name());
+  }
+  const auto sheet = invocation.is_batch() ? arguments.text("--picture") : std::nullopt;
+  Pack pack;
+  const int code = invocation.for_each_problem([&](const Problem& problem) {
+    Pack::Entry entry{problem, invocation.puzzle(), std::to_string(invocation.index() + 1)};
+    const std::optional<Stop> stop = arguments.has("--solved")
+                                         ? fill_in(entry, invocation.options())
+                                         : check_problem(problem, invocation.options());
+    if (stop) return stop;
+    if (!sets.empty()) check_drawable(problem, entry.set.emplace(sets[invocation.index()]));
+    if (arguments.has("--url")) print(url_of({*entry.puzzle, problem.board}) + "\n");
+    invocation.draw(entry.figure());
+    if (sheet) pack.add(std::move(entry));
+    return stop;
+  });
+  if (sheet && code == exit_answered) pack.write(invocation.style(), *sheet);
+  return code;
+}
+
+constexpr auto draw_flags = std::to_array<Flag>({
+    {"--solution", "FILE", "Also draw this set, in any form that check reads."},
+    {"--solved", "", "Also draw the solution, with a note unless there is exactly one."},
+    {"--url", "", "Print the puzzle's level as a puzz.link URL."},
+});
+constexpr auto draw_groups = with_shared_groups({"What to draw", draw_flags});
+constexpr auto draw_examples = std::to_array<Example>({
+    {"gridpick draw star-battle pack.txt --batch --black-and-white --no-letters --picture pack.svg",
+     "A pack on one sheet, fit to print."},
+    {"gridpick draw queens --grid 8 --solution mine.txt --chequerboard --picture mine.png",
+     "A chess diagram."},
+});
+
+}  // namespace
+
+constexpr Command draw_command{
+    .name = "draw",
+    .usage = question_usage,
+    .summary = "Draw the board, unsolved or with a solution.",
+    .description =
+        "Draws in the terminal, or to --picture. With --batch, all the boards go on one sheet.",
+    .groups = draw_groups,
+    .examples = draw_examples,
+    .run = run_draw,
+    .first_operands = rule_names,
+};
+
+}  // namespace gridpick::cli

@@ -1,0 +1,57 @@
+#include "output/render/tokens.hpp"
+
+#include "output/render/view.hpp"
+
+namespace gridpick::render {
+namespace {
+
+std::string_view symbol_of(const Figure& figure) {
+  constexpr auto chessmen = std::to_array<std::pair<std::string_view, std::string_view>>(
+      {{"kings", "♚"}, {"queens", "♛"}, {"rooks", "♜"}, {"bishops", "♝"}, {"knights", "♞"}});
+  if (figure.puzzle) return figure.puzzle->kind == Puzzle::Kind::queens ? "♛" : "★";
+  for (const auto& [name, symbol] : chessmen) {
+    if (has_same_moves(figure.problem->rule, Rule::named(name))) return symbol;
+  }
+  return {};
+}
+
+/// The built-in fonts have no lamp.
+void add_lamps(Scene& scene, std::span<const Point> centres, double size, Colour colour) {
+  constexpr auto rays =
+      std::to_array<Point>({{-1, 0}, {-0.71, -0.71}, {0, -1}, {0.71, -0.71}, {1, 0}});
+  Strokes thin{{}, size * 0.045, colour};
+  Strokes socket{{}, size * 0.075, colour};
+  std::vector<Point> bulbs;
+  for (const Point centre : centres) {
+    const auto at = [&](double x, double y) {
+      return Point{centre.x + x * size, centre.y + (y - 0.01) * size};
+    };
+    bulbs.push_back(at(0, 0));
+    for (const auto [x, y] : rays)
+      thin.segments.push_back({at(0.3 * x, 0.3 * y), at(0.38 * x, 0.38 * y)});
+    for (const double y : {0.22, 0.28}) socket.segments.push_back({at(-0.065, y), at(0.065, y)});
+    socket.segments.push_back({at(-0.03, 0.34), at(0.03, 0.34)});
+  }
+  scene.add(std::move(thin));
+  scene.add(std::move(socket));
+  scene.add(Discs{bulbs, size * 0.225, colour});
+  scene.add(Discs{bulbs, size * 0.18, palette::lamp});
+}
+
+}  // namespace
+
+// A value is written on its piece, which only a disc has room for.
+bool has_glyph(const Figure& figure) {
+  return !symbol_of(figure).empty() && !figure.problem->constraints.values;
+}
+
+void add_glyphs(Scene& scene, const Figure& figure, std::span<const Point> centres, double size,
+                Colour colour) {
+  if (figure.puzzle && !figure.puzzle->has_colours())
+    return add_lamps(scene, centres, size, colour);
+  const std::string symbol(symbol_of(figure));
+  for (const Point centre : centres)
+    scene.add(Text{symbol, centre, size * 0.86, Align::middle, colour});
+}
+
+}  // namespace gridpick::render
