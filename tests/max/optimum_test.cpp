@@ -111,5 +111,29 @@ TEST(Optimum, SolversWithoutGuessesAgreeWithTheSweepOnLargerBoards) {
   EXPECT_GT(solved, 50);
 }
 
+#if GRIDPICK_HAS_CBC
+TEST(Optimum, CutsLeaveTheBestTotalInPlace) {
+  for (std::uint64_t seed = 0; seed < 60 && !HasFailure(); ++seed) {
+    Random random(seed);
+    NumberGrid values{.rows = 6, .columns = 9};
+    for (int cell = 0; cell < 54; ++cell)
+      values.units.push_back(static_cast<std::int64_t>(20 + random.below(10)));
+    const bool covers = seed % 2 == 1;
+    const Problem problem{
+        random_board(random, 6, 9, 15, 0),
+        covers ? Rule::named("wazirs") : Rule::named("wazirs").add_leap({1, 1}).add_leap({0, 2}),
+        {.values = std::make_shared<const NumberGrid>(values), .dominate = covers}};
+    const Options options;
+    gridpick::Run run(options);
+    const Model model(problem, run, {.kind = Terms::Kind::values, .negated = covers});
+    const auto value = [&](EngineId id) {
+      EnginesUsed used;
+      return optimise::solve(model, {.forced = id, .heuristics = false}, used, run).value;
+    };
+    EXPECT_EQ(value(EngineId::mip), value(EngineId::sweep)) << describe(problem);
+  }
+}
+#endif
+
 }  // namespace
 }  // namespace gridpick::test

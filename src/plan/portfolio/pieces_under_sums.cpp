@@ -94,7 +94,8 @@ void solve_pieces_under_sums(Portfolio& portfolio) {
   if (has_heuristics) {
     portfolio.shortcut = EngineId::repair_search;
     const std::optional<Stop> stop = until_stopped([&] {
-      search_more(std::min(500 * model.open_cells() * model.open_cells(), std::int64_t{5'000'000}));
+      search_more(
+          std::min(500 * model.open_cells() * model.open_cells(), std::int64_t{10'000'000}));
     });
     items.exchange();
     pass_on(stop);

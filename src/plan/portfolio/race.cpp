@@ -117,7 +117,9 @@ class Race {
   /// Gives the others their due for so many seconds of Cbc's.
   void take_turns(double seconds) {
     portfolio_.run.progress(sat_share_ > 1 ? "sat" : "mip", 0);
-    search(seconds * (1 + sat_share_) * (packing_.items > many_items ? 1 : search_share));
+    // Values break the ties that make a large relaxation weak.
+    const bool is_hopeless = packing_.items > many_items && !packing_.has_values();
+    search(seconds * (1 + sat_share_) * (is_hopeless ? 1 : search_share));
     if (sweeps_ && incumbent_.is_open()) sweep(seconds * sweep_share);
     if (sat_share_ > 0 && incumbent_.is_open()) descend(seconds * sat_share_);
   }

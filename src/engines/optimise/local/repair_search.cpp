@@ -172,12 +172,12 @@ std::optional<double> RepairSearch::score(Vertex item, std::uint32_t row) {
     const Row& own = rows_[entry.row];
     return own.breach(own.total) - own.breach(own.total + sign * entry.coefficient);
   };
-  work_ += 4;
+  work_ += 10;
   const auto entry = std::ranges::lower_bound(entries, row, {}, &Entry::row);
   const bool is_short = rows_[row].total < rows_[row].bound.min;
   if (entry == entries.end() || entry->row != row || (sign * entry->coefficient > 0) != is_short)
     return std::nullopt;
-  work_ += std::ssize(entries);
+  work_ += 2 * std::ssize(entries);
   double gain = 0;
   for (const Entry each : entries)
     gain += rows_[each.row].weight * static_cast<double>(mended(each));

@@ -14,11 +14,13 @@
 #include <exception>
 #include <utility>
 
+#include "engines/optimise/mip/parity_cuts.hpp"
 #include "engines/optimise/mip/rows.hpp"
 
 namespace gridpick::mip {
 namespace {
 
+constexpr int most_idle_rounds = 3;
 constexpr double seconds_between_interludes = 0.005;
 
 // Cbc does not say what it holds, so these are estimates.
@@ -61,6 +63,8 @@ class Search {
  private:
   void attempt();
   void load(OsiClpSolverInterface& solver);
+  void relax(OsiClpSolverInterface& solver);
+  void cut(OsiClpSolverInterface& solver);
   void branch(const OsiClpSolverInterface& solver);
   bool pause();
   void take_solution(const CbcModel& model);
@@ -221,6 +225,26 @@ void Search::branch(const OsiClpSolverInterface& solver) {
   incumbent_.rule_out(incumbent_.wanted);
 }
 
+void Search::relax(OsiClpSolverInterface& solver) {
+  solver.resolve();
+  if (!halted_ && solver.isProvenPrimalInfeasible()) incumbent_.rule_out(incumbent_.wanted);
+  if (!halted_ && solver.isProvenOptimal())
+    incumbent_.rule_out(std::max(rows_.reach(solver.getObjValue()) + 1, incumbent_.wanted));
+}
+
+void Search::cut(OsiClpSolverInterface& solver) {
+  const int most_rows = solver.getNumRows() + solver.getNumRows() / 4;
+  for (int idle_rounds = 0; idle_rounds < most_idle_rounds && solver.getNumRows() < most_rows;) {
+    if (halted_ || !incumbent_.is_open() || !solver.isProvenOptimal()) return;
+    const std::int64_t bound = incumbent_.bound;
+    const int cuts = add_parity_cuts(solver, run_);
+    if (cuts == 0) return;
+    memory_.add(cuts * (bytes_per_row_or_column + 30 * bytes_per_entry));
+    relax(solver);
+    idle_rounds = incumbent_.bound < bound ? 0 : idle_rounds + 1;
+  }
+}
+
 void Search::attempt() {
   OsiClpSolverInterface solver;
   load(solver);
@@ -228,10 +252,8 @@ void Search::attempt() {
   // pivots.
   solver.getModelPtr()->setPerturbation(50);
   if (solver.getNumCols() > 4 * solver.getNumRows()) solver.getModelPtr()->primal();
-  solver.resolve();
-  if (!halted_ && solver.isProvenPrimalInfeasible()) incumbent_.rule_out(incumbent_.wanted);
-  if (!halted_ && solver.isProvenOptimal())
-    incumbent_.rule_out(std::max(rows_.reach(solver.getObjValue()) + 1, incumbent_.wanted));
+  relax(solver);
+  if (packing_.has_values()) cut(solver);
   if (!halted_ && incumbent_.is_open()) branch(solver);
 }
 
