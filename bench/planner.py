@@ -7,7 +7,7 @@ from measure import Bench, check_agreement, print_heading, print_row, ratio_text
 ENGINES = ("slide", "rook", "search", "sweep")
 
 # Each family is tried on both sides of the point where the best engine changes.
-JOBS = [
+COUNTS = [
     ("regions --size 7 --majority S", "sy5"),
     ("regions --size 6", "n30_o0.6_w0"),
     ("bishops --size 3", "n12_o0.85_w0"),
@@ -34,12 +34,27 @@ JOBS = [
     ("amazons --size 17 --grid 17", ""),
     ("nightriders --size 3 --grid 60", ""),
     ("nightriders", "n7_o0.85_w0"),
+    *((f"kings --require S={count} --require Y={count}", "sy9") for count in (2, 8)),
+    ("regions --require S=9 --require Y=4", "sy9"),
+    ("rooks --leap 1,1 --require S=6 --size 12", "sy12"),
+    ("kings --grid 8x20000 --mod 1000003", ""),
+    ("regions --grid 4x5000", ""),
+]
+JOBS = [(f"count {arguments}", board) for arguments, board in COUNTS] + [
+    *((f"heat regions --size {size} --majority S", "sy9") for size in (8, 20)),
+    *((f"heat kings --size {size}", "n14_o0.85_w0") for size in (3, 20)),
+    ("heat bishops", "n16_o0.85_w0"),
+    ("heat queens --size 12", "n12_o0.85_w0"),
+    ("heat knights --grid 3x400", ""),
+    ("list queens --size 14 --limit 1000", "n14_o0.85_w0"),
+    ("list kings --size 30 --limit 1000", "n12_o0.85_w0"),
+    ("list regions --size 30 --majority S --limit 1000", "sy9"),
 ]
 SMOKE_JOBS = 4
 
 
 def compare(bench: Bench, arguments: str, board: str) -> None:
-    command = bench.command(f"count {arguments}", board)
+    command = bench.command(arguments, board)
     first = bench.race({"pick": [*command, "--explain"]}, repeats=1)["pick"]
     job = f"`{arguments}` {board}".strip()
     if first.missing:
@@ -60,7 +75,7 @@ def compare(bench: Bench, arguments: str, board: str) -> None:
 
 
 def report(bench: Bench) -> None:
-    print_heading("The planner", "Median CPU time of `count`, as planned and with each engine that "
+    print_heading("The planner", "Median CPU time of each job, as planned and with each engine that "
                   "applies. The goal is at most twice the best.",
                   "Job", "Pick", "Planned", *ENGINES, "Ratio", "Verdict")
     for arguments, board in JOBS[:SMOKE_JOBS] if bench.smoke else JOBS:

@@ -17,6 +17,7 @@ SMALL = {
     "count-queens": "n10_o0.85_w0 10", "princess-batch": "sy5x300 7", "slide-7": "sy40 7",
     "sweep-10": "sy6 18", "sweep-all": "sy9", "values-wazirs": "v30_1_1000",
     "values-bishops": "v40_1_1000", "values-reserve": "hills20 8",
+    "values-kings": "v12_1_100", "dominate-knights": "n7_o1_w0",
 }
 
 
