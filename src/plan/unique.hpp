@@ -1,12 +1,15 @@
 #pragma once
 
 #include <gridpick/solve.hpp>
+#include <vector>
 
+#include "plan/registry.hpp"
 #include "support/run.hpp"
 
 namespace gridpick {
 
-/// As `unique`, within a run. Throws Stopped at a limit.
-[[nodiscard]] UniqueResult first_two_sets(const Problem& problem, Run& run);
+/// The solutions that `unique` gives, verified. Throws Stopped at a limit.
+[[nodiscard]] std::vector<std::vector<Cell>> first_two_sets(const Problem& problem,
+                                                            EnginesUsed& engines, Run& run);
 
 }  // namespace gridpick

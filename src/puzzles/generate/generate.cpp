@@ -52,19 +52,26 @@ void check_request(const GenerateRequest& request) {
 class Generator {
  public:
   Generator(const GenerateRequest& request, Run& run)
-      : request_(request), puzzle_(request.puzzle), random_(request.seed), run_(run), memory_(run, 0) {}
+      : request_(request),
+        puzzle_(request.puzzle),
+        random_(request.seed),
+        run_(run),
+        memory_(run, 0) {}
 
   GeneratedLevel next() {
     const Difficulty difficulty =
-        request_.grade ? difficulty_of(*request_.grade, puzzle_)
-                       : Difficulty{Deduction::counting, difficulty_of(Grade::medium, puzzle_).most};
+        request_.grade
+            ? difficulty_of(*request_.grade, puzzle_)
+            : Difficulty{Deduction::counting, difficulty_of(Grade::medium, puzzle_).most};
     constexpr int most_drafts = 2000;
     for (int drafts = 0; drafts < most_drafts; ++drafts) {
       run_.poll();
-      run_.progress("generate", static_cast<double>(made_.size()) / static_cast<double>(request_.count));
+      run_.progress("generate",
+                    static_cast<double>(made_.size()) / static_cast<double>(request_.count));
       std::optional<Draft> draft =
           puzzle_.has_colours()
-              ? puzzles::draft_colours(request_.rows, puzzle_.pieces_each(), difficulty, random_, run_)
+              ? puzzles::draft_colours(request_.rows, puzzle_.pieces_each(), difficulty, random_,
+                                       run_)
               : puzzles::draft_akari(request_.rows, request_.columns, difficulty, random_, run_);
       if (!draft || draft->hardest < difficulty.least) continue;
       const std::span<const Board::Code> codes = draft->board.codes();
@@ -73,20 +80,23 @@ class Generator {
       memory_.add(codes.size() + bytes_for_node);
       return verified(std::move(*draft));
     }
-    throw InputError(fmt::format("found no {}{}level of {}x{} in {} tries; try another size or grade",
-                                 made_.empty() ? "" : "further ",
-                                 request_.grade ? fmt::format("{} ", name_of(*request_.grade)) : "",
-                                 request_.rows, request_.columns, most_drafts));
+    throw InputError(
+        fmt::format("found no {}{}level of {}x{} in {} tries; try another size or grade",
+                    made_.empty() ? "" : "further ",
+                    request_.grade ? fmt::format("{} ", name_of(*request_.grade)) : "",
+                    request_.rows, request_.columns, most_drafts));
   }
 
  private:
   /// By the solver, which shares nothing with the deductions.
   GeneratedLevel verified(Draft draft) {
-    GeneratedLevel made{{puzzle_, std::move(draft.board)}, {}, grade_of(draft.hardest, puzzle_), draft.hardest};
+    GeneratedLevel made{
+        {puzzle_, std::move(draft.board)}, {}, grade_of(draft.hardest, puzzle_), draft.hardest};
     draft.solution.for_each([&](int cell) {
       made.solution.push_back({cell / request_.columns, cell % request_.columns});
     });
-    if (first_two_sets(problem_of(made.level), run_).solutions != std::vector(1, made.solution))
+    EnginesUsed engines;
+    if (first_two_sets(problem_of(made.level), engines, run_) != std::vector(1, made.solution))
       fail_cross_check("a generated level does not have its one solution");
     return made;
   }
