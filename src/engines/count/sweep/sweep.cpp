@@ -37,7 +37,7 @@ OrderPlan plan_for(const Instance& instance, const Goal& goal, Run& run) {
   constexpr double patient_seconds = 2;
   const bool is_doubtful = axes.in_state.size() > 2 &&
                            std::min(plan.estimate.seconds, goal.rival_seconds) > patient_seconds;
-  return is_doubtful ? plan_by_trial(instance, places, goal, axes, run) : plan;
+  return is_doubtful ? plan_by_trial(instance, places, goal, axes, run, &plan) : plan;
 }
 
 /// On a long board the items outweigh the states, and there is no doubt about them.

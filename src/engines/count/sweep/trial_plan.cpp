@@ -48,17 +48,34 @@ Graph with_paths(const Instance& instance, std::span<const ItemSum> sums, Run& r
 
 /// After each number of steps, about the bits that the rule and the counters need.
 std::vector<double> bits_in_use(const Instance& instance, std::span<const ItemSum> sums,
-                                const Order& order) {
+                                std::span<const Lines> attack_lines, const Order& order) {
   const std::vector<Vertex> step_of = steps_of(order);
   std::vector<double> bits(order.size() + 2);
   const auto hold = [&](Vertex first, Vertex last, double amount) {
     bits[first + 1] += amount;
     bits[last + 1] -= amount;
   };
+  // However long a line of attack is, the state says only whether it holds a piece.
+  for (const Lines& lines : attack_lines) {
+    std::vector<std::pair<Vertex, Vertex>> ends(lines.count, {Instance::no_item, 0});
+    for (Vertex item = 0; item < order.size(); ++item) {
+      auto& [first, last] = ends[lines.line_of[instance.cells_of(item)[0]]];
+      first = std::min(first, step_of[item]);
+      last = std::max(last, step_of[item]);
+    }
+    for (const auto& [first, last] : ends) {
+      if (first < last) hold(first, last, 1);
+    }
+  }
   for (Vertex item = 0; item < order.size(); ++item) {
     Vertex last = step_of[item];
-    for (const Vertex other : instance.graph().neighbours(item))
-      last = std::max(last, step_of[other]);
+    for (const Vertex other : instance.graph().neighbours(item)) {
+      const auto joins = [&](const Lines& lines) {
+        return lines.line_of[instance.cells_of(item)[0]] ==
+               lines.line_of[instance.cells_of(other)[0]];
+      };
+      if (std::ranges::none_of(attack_lines, joins)) last = std::max(last, step_of[other]);
+    }
     hold(step_of[item], last, instance.connects() ? 1.4 : 0.6);
   }
   std::vector<std::pair<Vertex, std::int64_t>> terms;
@@ -93,11 +110,18 @@ struct Candidate {
 
 Candidate narrowest(std::span<const OrderRecipe> recipes, const Instance& instance,
                     std::span<const ItemSum> sums, Run& run) {
+  std::vector<Lines> attack_lines;
+  Reservation memory(run, 0);
+  for (const Step ride :
+       instance.conflicts() ? instance.model().rule().rides() : std::span<const Step>()) {
+    memory.add(2 * sizeof(Vertex) * instance.geometry().cell_count());
+    attack_lines.push_back(instance.geometry().lines(ride));
+  }
   std::optional<Candidate> best;
   for (const OrderRecipe& recipe : recipes.first(std::min(recipes.size(), most_recipes))) {
     run.poll();
     Candidate next{recipe.name, recipe.make(), {}};
-    next.bits = bits_in_use(instance, sums, next.order);
+    next.bits = bits_in_use(instance, sums, attack_lines, next.order);
     for (const double bits : next.bits) next.states += rough_power(0.6 * bits);
     if (!best || next.states < best->states) best = std::move(next);
     if (best->states < least_trial_states) break;
@@ -164,13 +188,16 @@ void price(OrderPlan& plan, const Trial& trial, std::span<const double> bits, co
 }  // namespace
 
 OrderPlan plan_by_trial(const Instance& instance, std::span<const Cell> places, const Goal& goal,
-                        const Axes& axes, Run& run) {
+                        const Axes& axes, Run& run, const OrderPlan* chosen) {
   const std::vector<ItemSum> sums = item_sums(instance, axes.in_state, run);
   const Graph graph = with_paths(instance, sums, run);
   const Orders orders(graph, places, run);
-  Candidate best =
-      narrowest(orders.recipes(instance.model().stated().rule().rides()), instance, sums, run);
-  if (goal.variant) best = narrowest(orders.variants(best.order), instance, sums, run);
+  const std::vector<OrderRecipe> recipes =
+      chosen != nullptr ? std::vector{OrderRecipe{chosen->name, [&] { return chosen->order; }}}
+                        : orders.recipes(instance.model().stated().rule().rides());
+  Candidate best = narrowest(recipes, instance, sums, run);
+  if (goal.variant && chosen == nullptr)
+    best = narrowest(orders.variants(best.order), instance, sums, run);
 
   OrderPlan plan{best.name, best.order, {.progress = {1}}, {countless, countless}};
   constexpr double hopeless_bits = 400;

@@ -9,7 +9,9 @@
 
 namespace gridpick::sweep {
 
+/// An order that is `chosen` already is only priced.
 [[nodiscard]] OrderPlan plan_by_trial(const Instance& instance, std::span<const Cell> places,
-                                      const Goal& goal, const Axes& axes, Run& run);
+                                      const Goal& goal, const Axes& axes, Run& run,
+                                      const OrderPlan* chosen = nullptr);
 
 }  // namespace gridpick::sweep
