@@ -11,8 +11,11 @@
 #include "engines/count/reference/reference.hpp"
 #include "engines/count/rook/rook.hpp"
 #include "engines/count/search/search.hpp"
+#include "engines/count/series/series.hpp"
 #include "engines/count/slide/slide.hpp"
 #include "engines/count/sweep/sweep.hpp"
+#include "engines/count/tiled/strip.hpp"
+#include "engines/count/tiled/tiled.hpp"
 #include "engines/optimise/matching/matching.hpp"
 #include "engines/optimise/matching/weighted.hpp"
 #include "support/text.hpp"
@@ -56,7 +59,25 @@ constexpr auto make_registry() {
        complement::prepare},
       {Id::slide, "slide", {connectivity, label_sums}, counts, fast, slide::prepare},
       {Id::rook, "rook", {conflicts}, counts, fast, rook::prepare},
+      {Id::strip,
+       "strip",
+       {conflicts, connectivity},
+       {Question::count},
+       fast,
+       tiled::prepare_strip},
+      {Id::tiled,
+       "tiled",
+       {conflicts, connectivity, label_sums},
+       {Question::count},
+       fast,
+       tiled::prepare},
       {Id::search, "search", general, every, fast, search::prepare},
+      {Id::series,
+       "series",
+       {conflicts, label_sums, orbits},
+       {Question::count},
+       fast,
+       series::prepare},
       {Id::sweep, "sweep", general, every, fast, sweep::prepare},
       {Id::backtrack, "backtrack", general, every, reference, reference::prepare_backtrack},
       {Id::colour_split, "colour-split", general - Features{connectivity}, every, reference,

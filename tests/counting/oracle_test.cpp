@@ -17,7 +17,7 @@ namespace {
 void for_each_case(
     int cases,
     const std::function<void(const Problem&, const std::vector<Set>&, const Options&)>& check,
-    Question question = Question::count) {
+    Question question = Question::count, bool needs_tables = true) {
   std::map<std::string_view, int> runs;
   for (int seed = 0; seed < 2 * cases && !testing::Test::HasFailure(); ++seed) {
     Random random(seed);
@@ -42,7 +42,7 @@ void for_each_case(
     }
   }
   for (const EngineInfo& entry : engines()) {
-    if (entry.answers.has(question)) {
+    if (entry.answers.has(question) && !(needs_tables && entry.id == EngineId::strip)) {
       EXPECT_GT(runs[entry.name], cases / 100) << entry.name;
     }
   }
@@ -83,8 +83,16 @@ std::vector<Set> listed(const Problem& problem, const ListRequest& request,
 
 TEST(Oracle, Counts) {
   for_each_case(
-      1000, [](const Problem& problem, const std::vector<Set>& sets, const Options& options) {
+      1000,
+      [](const Problem& problem, const std::vector<Set>& sets, const Options& options) {
         EXPECT_EQ(count(problem, {}, options).count, sets.size());
+      },
+      Question::count, false);
+}
+
+TEST(Oracle, CountsBySize) {
+  for_each_case(
+      1000, [](const Problem& problem, const std::vector<Set>& sets, const Options& options) {
         auto sizes = sizes_of(sets);
         EXPECT_EQ(count(problem, {.by_size = true}, options).by_size, sizes);
         for (auto& [size, number] : sizes) number %= 6;
@@ -136,17 +144,18 @@ TEST(Oracle, Lists) {
 }
 
 TEST(Oracle, HeatMaps) {
-  for_each_case(700,
-                [](const Problem& problem, const std::vector<Set>& sets, const Options& options) {
-                  std::vector<mpz_class> tallies(problem.board.codes().size());
-                  for (const Set& set : sets) {
-                    for (const Cell cell : set)
-                      ++tallies[cell.row * problem.board.columns() + cell.column];
-                  }
-                  const HeatResult result = heat(problem, options);
-                  EXPECT_EQ(result.count, sets.size());
-                  EXPECT_EQ(result.heat, tallies);
-                });
+  for_each_case(
+      700,
+      [](const Problem& problem, const std::vector<Set>& sets, const Options& options) {
+        std::vector<mpz_class> tallies(problem.board.codes().size());
+        for (const Set& set : sets) {
+          for (const Cell cell : set) ++tallies[cell.row * problem.board.columns() + cell.column];
+        }
+        const HeatResult result = heat(problem, options);
+        EXPECT_EQ(result.count, sets.size());
+        EXPECT_EQ(result.heat, tallies);
+      },
+      Question::heat);
 }
 
 TEST(Oracle, SamplesAreAllowedAndPassAChiSquaredTest) {

@@ -58,6 +58,8 @@ void expect_to_survive(int signal, const std::string& line, const std::string& a
 TEST(Checkpoint, EveryEngineSurvivesBeingKilledAgainAndAgain) {
   expect_to_survive(SIGKILL, "count regions --grid 11 --engine sweep",
                     "150730745416633777472365437495914");
+  expect_to_survive(SIGKILL, "count regions --grid 13 --engine tiled",
+                    "2119097214294718323017954923662829194285541981");
   expect_to_survive(SIGKILL, "count queens --grid 14 --size 14 --engine search", "365596");
   expect_to_survive(SIGKILL, "count regions --grid 14 --size 14 --engine slide", "577812724");
   expect_to_survive(SIGKILL, "count bishops --grid 14 --size 3 --engine backtrack", "940072");
@@ -68,7 +70,10 @@ TEST(Checkpoint, EveryEngineSurvivesBeingKilledAgainAndAgain) {
 }
 
 TEST(Checkpoint, IsSavedOnASignal) {
-  expect_to_survive(SIGTERM, "count regions --grid 11", "150730745416633777472365437495914");
+  expect_to_survive(SIGTERM, "count regions --grid 11 --engine sweep",
+                    "150730745416633777472365437495914");
+  expect_to_survive(SIGTERM, "count regions --grid 13 --engine tiled",
+                    "2119097214294718323017954923662829194285541981");
   expect_to_survive(SIGINT, "count queens --grid 14 --size 14", "365596");
 }
 
@@ -97,7 +102,8 @@ TEST(Checkpoint, ADamagedOrForeignOneIsRefusedAndLeftAlone) {
 TEST(Checkpoint, AFullDiskKeepsThePreviousOne) {
   const TemporaryDirectory folder;
   const std::string line =
-      "count regions --grid 11 --checkpoint-every 0.000001 --checkpoint " + folder.path("work");
+      "count regions --grid 11 --engine sweep --checkpoint-every 0.000001 --checkpoint " +
+      folder.path("work");
   // A limit on the size of files fails a write as a full disk does, once the states outgrow it.
   std::vector<std::string> words = words_of(line);
   words.insert(words.begin(),

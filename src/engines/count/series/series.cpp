@@ -1,0 +1,146 @@
+// The logarithm of the independence polynomial is a sum over the deleted places, so it is shared
+// out as tasks, and turned back into counts at the end.
+#include "engines/count/series/series.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bit>
+
+#include "engines/count/series/ratios.hpp"
+#include "engines/count/tasks.hpp"
+#include "support/wide.hpp"
+
+namespace gridpick::series {
+namespace {
+
+constexpr std::int64_t largest_size = 16;
+
+/// The most places in a task, as a power of two, or 0 if even one might overflow.
+///
+/// With at most d neighbours, the ratios' coefficients are outweighed by those of T = 1 + x
+/// T^(d+1), so one place adds less than C((d+1)j, j) to the logarithm's terms of j items. A term of
+/// size k has at most k items, and is multiplied by k.
+std::uint64_t places_per_task(std::size_t most_neighbours, std::int64_t size) {
+  const auto choices = static_cast<double>((most_neighbours + 1) * size);
+  auto bound = static_cast<double>(std::max<std::int64_t>(size * size, 1));
+  for (double chosen = 0; chosen < static_cast<double>(size); ++chosen)
+    bound *= (choices - chosen) / (chosen + 1);
+  // The bound also grows with the work for each place, so it keeps the tasks short too.
+  const double places = std::clamp(1e13 / bound, 1.0, 4096.0);
+  return bound < 0x1p62 ? std::bit_floor(static_cast<std::uint64_t>(places)) : 0;
+}
+
+class Series final : public Engine {
+ public:
+  Series(Instance instance, Monomials monomials, std::uint64_t per_task, bool interleaved, Run& run)
+      : instance_(std::move(instance)),
+        monomials_(std::move(monomials)),
+        per_task_(per_task),
+        interleaved_(interleaved),
+        run_(run) {}
+
+  [[nodiscard]] Estimate estimate() const override {
+    const double items = instance_.item_count();
+    const double degree = instance_.neighbours_per_cell();
+    const bool has_offsets = Places::count_with_offsets(instance_).has_value();
+    // About half of the neighbours are gone when a place is deleted.
+    const double branching = std::max(1.0, degree * (interleaved_ ? 0.7 : 0.6));
+    const auto kind = static_cast<Kind>(monomials_.kinds() - 1);
+    double per_item = has_offsets ? 1e-8 : 4e-8 * (1 + degree);
+    double calls = 1;
+    for (int size = monomials_.most_size(); size >= 2; --size, calls *= branching) {
+      const auto products = static_cast<double>(monomials_.products(kind, size).size());
+      per_item += calls * (1e-8 + 8e-10 * (degree + products));
+    }
+    const auto table = static_cast<double>(monomials_.products(0, monomials_.most_size()).size());
+    return {2e-5 + items * per_item + 1e-7 * table, items * (has_offsets ? 12 : 32 + 4 * degree)};
+  }
+
+  [[nodiscard]] std::string layout() const override {
+    return fmt::format("{} terms, {}", monomials_.count(),
+                       interleaved_ ? "even places first" : "in reading order");
+  }
+  [[nodiscard]] double share_of_work(std::uint32_t /*shards*/) const override { return 1; }
+
+  [[nodiscard]] SizeCounts count(Shard shard, Journal* journal) override {
+    // The logarithms of shards would add up, but their counts would not.
+    if (shard.number != 1) return {};
+    const Places places(instance_, monomials_, run_);
+    const auto make_worker = [&]() -> Tasks::Worker {
+      auto deleter = std::make_shared<Deleter>(places, monomials_, interleaved_, run_);
+      return [&, deleter](std::uint64_t task, SizeCounts& sum) {
+        const std::size_t end = std::min((task + 1) * per_task_, places.kinds.size());
+        add_terms(deleter->logarithm(task * per_task_, end), sum);
+      };
+    };
+    const std::uint64_t tasks = (places.kinds.size() + per_task_ - 1) / per_task_;
+    return allowed(exponential(
+        sum_tasks({"series", tasks, estimate().seconds, make_worker}, {}, journal, run_)));
+  }
+
+ private:
+  /// Saved sums cannot be negative, so what is taken away stands under the negated monomial.
+  static void add_terms(std::span<const Coefficient> terms, SizeCounts& sum) {
+    for (std::int64_t monomial = 1; monomial < std::ssize(terms); ++monomial) {
+      const Coefficient term = terms[monomial];
+      const bool is_negative = static_cast<std::int64_t>(term) < 0;
+      sum[is_negative ? -monomial : monomial] += to_big(is_negative ? -term : term);
+    }
+  }
+
+  /// By Newton's identities: I' = I * (log I)'.
+  [[nodiscard]] std::vector<mpz_class> exponential(SizeCounts terms) const {
+    std::vector<mpz_class> counts(monomials_.count());
+    counts[0] = 1;
+    const auto products = monomials_.products(0, monomials_.most_size());
+    for (auto product = products.begin(); product != products.end();) {
+      const std::size_t target = product->target;
+      mpz_class sum;
+      for (; product != products.end() && product->target == target; ++product)
+        sum += counts[product->first] * (terms[product->second] - terms[-product->second]);
+      if (target == 0) continue;
+      const mpz_class size = to_big(monomials_.exponents(target)[0]);
+      if (sum < 0 || sum % size != 0) throw InternalError("a series does not count sets");
+      counts[target] = sum / size;
+    }
+    return counts;
+  }
+
+  [[nodiscard]] SizeCounts allowed(std::span<const mpz_class> by_monomial) const {
+    const std::vector<Sum>& sums = instance_.sums().others;
+    SizeCounts counts;
+    for (std::size_t monomial = 0; monomial < by_monomial.size(); ++monomial) {
+      const Exponents& totals = monomials_.exponents(monomial);
+      bool is_allowed = by_monomial[monomial] != 0 && instance_.sizes().contains(totals[0]);
+      for (std::size_t sum = 0; sum < sums.size(); ++sum)
+        is_allowed &= sums[sum].bound.contains(totals[1 + sum]);
+      if (is_allowed) counts[totals[0]] += by_monomial[monomial];
+    }
+    return counts;
+  }
+
+  Instance instance_;
+  Monomials monomials_;
+  std::uint64_t per_task_;
+  bool interleaved_;
+  Run& run_;
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> prepare(const Instance& instance, const Goal& goal, Run& run) {
+  const Rule& rule = instance.geometry().rule();
+  const std::int64_t size = instance.sizes().max;
+  if (!rule.rides().empty() || size > largest_size) return nullptr;
+  const std::size_t neighbours =
+      std::min<std::size_t>(2 * rule.leaps().size(), instance.item_count());
+  const std::uint64_t per_task = places_per_task(neighbours, size);
+  std::optional<Monomials> monomials = per_task != 0 ? Monomials::of(instance, run) : std::nullopt;
+  if (!monomials) return nullptr;
+  const bool interleaved =
+      goal.saved_layout.empty() ? goal.variant : goal.saved_layout.ends_with("first");
+  return std::make_unique<Series>(instance, std::move(*monomials), per_task, interleaved, run);
+}
+
+}  // namespace gridpick::series

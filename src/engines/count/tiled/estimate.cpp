@@ -1,0 +1,157 @@
+// The states grow by a constant factor for each cell of the frontier. The factors here are fitted
+// to wazirs, kings, knights and regions, with and without holes.
+#include "engines/count/tiled/estimate.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+
+#include "engines/count/tiled/planes.hpp"
+
+namespace gridpick::tiled {
+namespace {
+
+// In seconds.
+constexpr double per_half_row = 1.5e-6;
+constexpr double per_compiled_half_row = 2e-5;
+constexpr double per_compiled_piece_input = 3e-8;
+constexpr double per_compiled_region_input = 1.5e-7;
+constexpr double per_plane = 8e-7;
+constexpr double per_word_and_column = 1.6e-10;
+constexpr double per_region_word_and_column = 6e-10;
+
+constexpr unsigned usual_limb_bits = 50;
+
+double power(double base, int exponent) {
+  double product = 1;
+  while (exponent-- > 0) product *= base;
+  return product;
+}
+
+double growth_per_cell(const Frame& frame) {
+  if (frame.instance().connects()) return 2.8;
+  double neighbours_on_frontier = 0;
+  int moves_down = 0;
+  for (const Step move : frame.moves()) {
+    neighbours_on_frontier += 1 - std::abs(move.rows) / std::max(1.0 * frame.depth(), 1.0);
+    moves_down += move.rows > 0 ? 1 : 0;
+  }
+  // With several moves down, different pieces can attack the same cells.
+  return 1 + (moves_down > 1 ? 0.75 / (1 + 0.17 * neighbours_on_frontier)
+                             : 1 / (1 + 0.31 * neighbours_on_frontier));
+}
+
+/// The inputs of all groups together, each of which is compiled.
+double inputs_for(const Frame& frame, double states) {
+  if (frame.instance().connects()) return std::min(states, 13 * std::sqrt(states));
+  int reach = 0;
+  for (const Step move : frame.moves()) reach = std::max(reach, std::abs(move.columns));
+  const int cuts = frame.instance().geometry().rule().wrap() == Wrap::none ? 1 : 2;
+  const int shared = std::min(cuts * reach, frame.columns()) * frame.depth();
+  return std::min(states, 6 * std::sqrt(states) * power(growth_per_cell(frame), shared));
+}
+
+class Tables {
+ public:
+  Tables(const Frame& frame, const Axes& axes) : axes_(axes) {
+    const auto moves = static_cast<double>(frame.moves().size());
+    density_ = frame.instance().connects() ? 1 : std::min(1.0, 3 / (1 + moves));
+    if (axes.sums().empty()) return;
+    // A sample of the rows stands for them all.
+    const int stride = 1 + frame.rows() / 64;
+    for (int row = 0; row < frame.rows(); row += stride) {
+      for (const int side : {0, 1})
+        add_half_row(all_, frame, axes, 2 * row + side, std::min(stride, frame.rows() - row));
+    }
+  }
+
+  /// When this share of the cells is read.
+  [[nodiscard]] double entries(double read) const {
+    const auto most_cells = static_cast<double>(axes_.most_cells());
+    Reach left;
+    for (std::size_t axis = 0; axis < most_axes; ++axis) {
+      left.gain[axis] = static_cast<std::int32_t>(all_.gain[axis] * (1 - read));
+      left.loss[axis] = static_cast<std::int32_t>(all_.loss[axis] * (1 - read));
+    }
+    double entries = 1;
+    for (std::size_t axis = 0; axis < axes_.sums().size(); ++axis) {
+      const Range hopeful = axes_.hopeful(axis, left, 0);
+      const double high = std::min(
+          {density_ * read * all_.gain[axis], most_cells, static_cast<double>(hopeful.max)});
+      const double low = std::max(
+          {-density_ * read * all_.loss[axis], -most_cells, static_cast<double>(hopeful.min)});
+      // The sums of labels cannot vary apart from the size.
+      const double free = axis == 0 ? 1 : all_.loss[axis] > 0 ? 0.25 : 0.6;
+      entries *= 1 + free * std::max(0.0, high - low);
+    }
+    return entries;
+  }
+
+ private:
+  const Axes& axes_;
+  double density_;
+  Reach all_;
+};
+
+double limbs_for(const Frame& frame, const Axes& axes, const mpz_class& modulus, double cells) {
+  const double bits_per_chosen = frame.instance().connects() ? 2 : 6;
+  double bits = std::min(cells * bits_per_cell(frame),
+                         static_cast<double>(axes.most_cells()) * bits_per_chosen);
+  if (!axes.sums().empty()) bits *= 0.7;
+  double limbs = std::max(1.0, 0.3 + bits / usual_limb_bits);
+  if (modulus != 0) {
+    const std::uint64_t most = most_unreduced_bits(modulus, usual_limb_bits) / usual_limb_bits;
+    limbs = std::min(limbs, static_cast<double>(most));
+  }
+  return limbs;
+}
+
+}  // namespace
+
+double states_before(const Frame& frame, int row) {
+  int frontier = 0;
+  for (Cell cell{row - frame.depth(), 0}; cell.row < row; ++cell.row) {
+    for (cell.column = 0; cell.column < frame.columns(); ++cell.column)
+      frontier += frame.reaches_past(cell, {row - 1, frame.columns()}) ? 1 : 0;
+  }
+  return 1 + (frame.instance().connects() ? 0.25 : 1.3) * power(growth_per_cell(frame), frontier);
+}
+
+double bits_per_cell(const Frame& frame) {
+  return frame.instance().connects() ? 0.9
+                                     : 1 / (1 + 0.15 * static_cast<double>(frame.moves().size()));
+}
+
+Estimate estimate_of(const Frame& frame, const Axes& axes, const mpz_class& modulus) {
+  const Instance& instance = frame.instance();
+  const auto cells = static_cast<double>(instance.cell_count());
+  const double rows = frame.rows();
+  const bool rows_repeat = cells == rows * frame.columns() && instance.sums().others.empty();
+  const double compiled = rows_repeat ? std::min(1.0, (3 + 2 * frame.depth()) / rows) : 1;
+  const double half = frame.columns() / 2.0;
+  const bool connects = instance.connects();
+  // Under tables, riders are split by their shifts, and so fill their tiles less well.
+  const double table_factor = axes.sums().empty() ? 1 : 1.35;
+  const Tables tables(frame, axes);
+  const int samples = std::min(frame.rows(), 32);
+  Estimate estimate;
+  for (int sample = 0; sample < samples; ++sample) {
+    const double read = (sample + 0.5) / samples;
+    const double states = table_factor * states_before(frame, static_cast<int>(read * rows));
+    const double inputs = inputs_for(frame, states);
+    const double words = states + (axes.sums().empty() ? 4 : 10) * inputs;
+    const double planes = tables.entries(read) * limbs_for(frame, axes, modulus, read * cells);
+    const double compiling =
+        per_compiled_half_row +
+        inputs * half * (connects ? per_compiled_region_input : per_compiled_piece_input);
+    const double adding =
+        words * (3 + half) * (connects ? per_region_word_and_column : per_word_and_column);
+    estimate.seconds +=
+        2 * rows / samples * (per_half_row + compiled * compiling + planes * (per_plane + adding));
+    estimate.bytes =
+        std::max(estimate.bytes, (planes + 1.5) * (200 + 8 * words) + 40 * inputs * half);
+  }
+  return estimate;
+}
+
+}  // namespace gridpick::tiled

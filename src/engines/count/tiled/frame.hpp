@@ -1,0 +1,83 @@
+// An instance's cells as a rectangle that is turned to be swept row by row.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "model/instance.hpp"
+
+namespace gridpick::tiled {
+
+/// Half row 2r is the left half of row r, and 2r + 1 the right half.
+struct HalfRow {
+  int row;
+  int side;
+  int first_column;
+  int end_column;
+};
+
+class Frame {
+ public:
+  struct Turn {
+    bool transposed = false;
+    bool upwards = false;
+    int cut = 0;           ///< The first column of the right half.
+    bool endless = false;  ///< Every row is open, however far up or down.
+  };
+
+  /// Whether a frame can be turned so: there are no rides, and only its rows may wrap.
+  [[nodiscard]] static bool suits(const Instance& instance, bool transposed);
+
+  /// The least rectangle around the cells, as it lies. Keeps a reference to the instance.
+  Frame(const Instance& instance, const Run& run);
+  [[nodiscard]] Frame turned(Turn turn) const;
+
+  [[nodiscard]] const Instance& instance() const { return *instance_; }
+  [[nodiscard]] Turn turn() const { return turn_; }
+  [[nodiscard]] int rows() const { return turn_.transposed ? extent_.columns : extent_.rows; }
+  [[nodiscard]] int columns() const { return turn_.transposed ? extent_.rows : extent_.columns; }
+  [[nodiscard]] int half_rows() const { return 2 * rows(); }
+  [[nodiscard]] HalfRow half_row(int index) const {
+    return index % 2 == 0 ? HalfRow{index / 2, 0, 0, turn_.cut}
+                          : HalfRow{index / 2, 1, turn_.cut, columns()};
+  }
+
+  /// The moves that fit in the frame, in both directions.
+  [[nodiscard]] std::span<const Step> moves() const { return moves_; }
+  /// The most rows that a move crosses.
+  [[nodiscard]] int depth() const { return moves_.empty() ? 0 : moves_.back().rows; }
+  /// Where a move leads, round the cylinder if there is one. That may be outside the frame.
+  [[nodiscard]] Cell after(Cell cell, Step move) const {
+    const int column = cell.column + move.columns;
+    return {cell.row + move.rows, wraps_ ? (column + columns()) % columns() : column};
+  }
+
+  /// For a cell within the frame.
+  [[nodiscard]] CellId id_of(Cell cell) const {
+    if (turn_.upwards) cell.row = rows() - 1 - cell.row;
+    if (turn_.transposed) std::swap(cell.row, cell.column);
+    return instance_->geometry().id_of({corner_.row + cell.row, corner_.column + cell.column});
+  }
+  /// Whether it is one of the instance's cells.
+  [[nodiscard]] bool is_open(Cell cell) const {
+    if (cell.column < 0 || cell.column >= columns()) return false;
+    if (turn_.endless || cell.row < 0 || cell.row >= rows()) return turn_.endless;
+    return is_whole_board_ ? instance_->geometry().is_open(id_of(cell))
+                           : instance_->item_at(id_of(cell)) != Instance::no_item;
+  }
+  /// A bit for each open cell, the lowest for column 0.
+  [[nodiscard]] std::uint64_t open_in(int row) const;
+  /// Whether a move leads from an open cell to another that comes after `last` in reading order.
+  [[nodiscard]] bool reaches_past(Cell cell, Cell last) const;
+
+ private:
+  const Instance* instance_;
+  bool is_whole_board_;
+  bool wraps_;
+  Cell corner_;
+  Step extent_;
+  Turn turn_;
+  std::vector<Step> moves_;
+};
+
+}  // namespace gridpick::tiled

@@ -1,0 +1,214 @@
+// Any grouping of the riders gives the right counts: a group takes every input that one of its
+// riders needs, and the others get zeros there. Everything is sorted by value, so that repeated
+// rows soon come to repeat their layouts too.
+#include "engines/count/tiled/linker.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "support/random.hpp"
+
+namespace gridpick::tiled {
+namespace {
+
+class Linker {
+ public:
+  Linker(Transfer& transfer, const HalfRule& rule, int side, Run& run)
+      : transfer_(transfer),
+        rule_(rule),
+        side_(side),
+        run_(run),
+        pacer_(run, 1 << 14),
+        layout_(std::make_shared<Layout>(run)),
+        riders_(run),
+        messages_(run),
+        actives_(run),
+        routes_(run),
+        parts_(run),
+        seats_(run),
+        inputs_(run) {}
+
+  void link(std::span<const State> states, std::span<const Buffer<End>> ends) {
+    split(states);
+    seat_riders();
+    for (std::size_t source = 0; source < ends.size(); ++source)
+      link_group(transfer_.from->groups[source], ends[source], transfer_.programs[source]);
+    inputs_.assign(actives_.size(), {});
+    for (std::size_t index = 0; index < arrivals_.size(); ++index) {
+      Group& group = layout_->groups[index];
+      make_inputs(group, arrivals_[index]);
+      group.first_line = layout_->lines;
+      layout_->lines += group.tiles() * group.inputs.size();
+    }
+    layout_->actives.resize(actives_.size());
+    std::ranges::copy(actives_.states(), layout_->actives.begin());
+    transfer_.to = std::move(layout_);
+  }
+
+ private:
+  struct Parts {
+    std::uint32_t rider;
+    std::uint32_t message;
+  };
+  struct Seat {
+    Word signature;
+    std::uint32_t group;
+    std::uint32_t lane;
+  };
+  /// An old rider and a message, as an input of one group.
+  struct Arrival {
+    std::uint32_t active;
+    std::uint32_t shift;
+    Word weight;
+  };
+  struct Input {
+    std::uint32_t place;
+    Word weight;
+  };
+
+  /// A rider's signature is its kind, or else a hash of the messages that it comes with.
+  void split(std::span<const State> states) {
+    parts_.reserve(states.size());
+    for (const State state : states) {
+      pacer_.tick();
+      const auto [rider, message, kind] = rule_.split(side_, state & rule_mask);
+      const Parts parts{riders_.number(rider | (state & ~rule_mask)), messages_.number(message)};
+      parts_.push_back(parts);
+      if (seats_.size() < riders_.size()) seats_.push_back({kind.value_or(0), 0, 0});
+      if (!kind) seats_[parts.rider].signature += scramble(parts.message + 1);
+    }
+  }
+
+  void seat_riders() {
+    StateIndex signatures(run_);
+    for (const std::uint32_t rider : sorted(riders_.size(), [&](auto i) { return riders_[i]; })) {
+      Seat& seat = seats_[rider];
+      seat.group = signatures.number(seat.signature);
+      if (seat.group == layout_->groups.size()) {
+        layout_->groups.emplace_back(run_);
+        arrivals_.emplace_back(run_);
+      }
+      Buffer<State>& riders = layout_->groups[seat.group].riders;
+      seat.lane = static_cast<std::uint32_t>(riders.size());
+      riders.push_back(riders_[rider]);
+    }
+  }
+
+  void link_group(const Group& source, std::span<const End> ends, Program& program) {
+    routes_.clear(0);
+    std::size_t results = 0;
+    Buffer<std::uint32_t> route_of(run_, ends.size());
+    for (std::size_t end = 0; end < ends.size(); ++end) {
+      const auto [rider, message] = parts_[ends[end].state];
+      const std::uint32_t group = seats_[rider].group;
+      route_of[end] = routes_.number(Word{group} << 32 | message);
+      if (route_of[end] < program.links.size()) continue;
+      program.links.push_back({group, 0, results});
+      results += layout_->groups[group].tiles() * lanes;
+    }
+    program.results.assign(results, 0);
+    Buffer<Word> weights(run_, routes_.size(), 0);
+    for (std::size_t end = 0; end < ends.size(); ++end) {
+      const std::uint32_t lane = seats_[parts_[ends[end].state].rider].lane;
+      program.results[program.links[route_of[end]].first_result + lane] = ends[end].slot;
+      weights[route_of[end]] = std::max(weights[route_of[end]], ends[end].weight);
+    }
+    const auto message_of = [&](std::uint32_t route) {
+      return messages_[static_cast<std::uint32_t>(routes_[route])];
+    };
+    const Buffer<std::uint32_t> shifts = shifts_of(source);
+    Buffer<std::uint32_t> inputs(run_, source.riders.size());
+    State joined = dead;
+    for (const std::uint32_t route : sorted(routes_.size(), message_of)) {
+      pacer_.tick(std::ssize(inputs));
+      if (message_of(route) != joined) {
+        joined = message_of(route);
+        std::ranges::transform(source.riders, inputs.begin(), [&](State rider) {
+          return actives_.number(rule_.join(side_, joined, rider & rule_mask));
+        });
+      }
+      Link& link = program.links[route];
+      Buffer<Arrival>& arrivals = arrivals_[link.group];
+      link.first_place = static_cast<std::uint32_t>(arrivals.size());
+      arrivals.resize(arrivals.size() + inputs.size());
+      for (std::size_t rider = 0; rider < inputs.size(); ++rider)
+        arrivals[link.first_place + rider] = {inputs[rider], shifts[rider], weights[route]};
+    }
+  }
+
+  [[nodiscard]] Buffer<std::uint32_t> shifts_of(const Group& source) {
+    Buffer<std::uint32_t> indices(run_);
+    std::vector<Totals>& shifts = layout_->shifts;
+    for (const State rider : source.riders) {
+      const auto index = std::ranges::find(shifts, shift_of(rider)) - shifts.begin();
+      if (index == std::ssize(shifts)) shifts.push_back(shift_of(rider));
+      indices.push_back(static_cast<std::uint32_t>(index));
+    }
+    return indices;
+  }
+
+  /// By shift, so that each plane is loaded in one long stretch. Arrivals with the same shift and
+  /// active part share an input.
+  void make_inputs(Group& group, std::span<const Arrival> arrivals) {
+    pacer_.tick(std::ssize(arrivals));
+    if (arrivals.size() > 1 << 28) throw run_.out_of_memory(0x1p48);
+    Buffer<std::uint32_t> starts(run_, layout_->shifts.size() + 1, 0);
+    for (const Arrival& arrival : arrivals) ++starts[arrival.shift + 1];
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    Buffer<std::uint32_t> order(run_, arrivals.size());
+    for (std::uint32_t index = 0; index < order.size(); ++index)
+      order[starts[arrivals[index].shift]++] = index;
+
+    group.places.resize(arrivals.size());
+    group.inputs.reserve(arrivals.size());
+    for (std::size_t shift = 0, next = 0; shift < layout_->shifts.size(); ++shift) {
+      const std::size_t first_input = group.inputs.size();
+      for (; next < starts[shift]; ++next) {
+        const Arrival& arrival = arrivals[order[next]];
+        Input& input = inputs_[arrival.active];
+        if (input.weight == 0) {
+          input.place = static_cast<std::uint32_t>(group.inputs.size());
+          group.inputs.push_back(arrival.active);
+        }
+        input.weight = std::min(input.weight + arrival.weight, most_weight);
+        group.places[order[next]] = input.place;
+      }
+      for (const std::uint32_t active : std::span(group.inputs).subspan(first_input))
+        transfer_.weight = std::max(transfer_.weight, std::exchange(inputs_[active].weight, 0));
+      group.shift_ends.push_back(static_cast<std::uint32_t>(group.inputs.size()));
+    }
+    transfer_.accumulates |= group.inputs.size() < arrivals.size();
+  }
+
+  template <class Key>
+  [[nodiscard]] Buffer<std::uint32_t> sorted(std::uint32_t count, const Key& key) const {
+    Buffer<std::uint32_t> order(run_, count);
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {}, key);
+    return order;
+  }
+
+  Transfer& transfer_;
+  const HalfRule& rule_;
+  int side_;
+  Run& run_;
+  Pacer pacer_;
+  std::shared_ptr<Layout> layout_;
+  StateIndex riders_;
+  StateIndex messages_;
+  StateIndex actives_;
+  StateIndex routes_;                      // A group and a message, for each link of one program.
+  Buffer<Parts> parts_;                    // By state.
+  Buffer<Seat> seats_;                     // By rider.
+  Buffer<Input> inputs_;                   // By active part.
+  std::vector<Buffer<Arrival>> arrivals_;  // By group.
+};
+
+}  // namespace
+
+void link(Transfer& transfer, std::span<const State> states, std::span<const Buffer<End>> ends,
+          const HalfRule& rule, int side, Run& run) {
+  Linker(transfer, rule, side, run).link(states, ends);
+}
+
+}  // namespace gridpick::tiled

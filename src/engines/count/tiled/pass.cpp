@@ -1,0 +1,297 @@
+// A program never moves a count within its table, so it runs on each plane alone. What a half row
+// adds to the totals stays with its rider, and is applied two half rows later, when that rider is
+// an input and its line can be loaded from another plane.
+//
+// Planes are made from the top down, and each old one is freed after its last use, so the two
+// layouts together take little more memory than one.
+#include "engines/count/tiled/pass.hpp"
+
+#include <algorithm>
+
+#include "engines/count/tiled/compiler.hpp"
+#include "engines/count/tiled/endings.hpp"
+#include "engines/count/tiled/kernel.hpp"
+#include "engines/count/tiled/planes.hpp"
+#include "support/random.hpp"
+
+namespace gridpick::tiled {
+namespace {
+
+/// What a plane takes beside its words.
+constexpr std::size_t bytes_per_entry = 160;
+
+/// Tells a checkpoint whose words lie otherwise.
+Word digest_of(const Layout& layout) {
+  Word digest = 0;
+  const auto add = [&](State state) {
+    digest = scramble(digest + static_cast<Word>(state)) + static_cast<Word>(state >> 64);
+  };
+  for (const Group& group : layout.groups) {
+    for (const State rider : group.riders) add(rider);
+    for (const std::uint32_t input : group.inputs) add(layout.actives[input]);
+  }
+  return digest;
+}
+
+class Pass {
+ public:
+  Pass(const Frame& frame, const Axes& axes, const mpz_class& modulus, unsigned threads, Run& run)
+      : frame_(frame),
+        axes_(axes),
+        modulus_(modulus),
+        run_(run),
+        recycling_(run.pages()),
+        team_(threads),
+        compiler_(frame, axes, team_, run),
+        kernel_(best_kernel(run)),
+        from_(compiler_.layout()),
+        tasks_(run),
+        locks_(threads == 1 ? 0 : std::bit_ceil(64 * threads)) {
+    for (unsigned worker = 0; worker < threads; ++worker) workers_.push_back({Buffer<Word>(run)});
+    Pacer pacer(run, 1 << 10);
+    for (int index = 0; index < frame.half_rows(); ++index) {
+      pacer.tick();
+      add_half_row(unapplied_, frame, axes, index, 1);
+    }
+    Plane one(run, lanes);
+    one.seen = one.words[0] = 1;
+    old_.by_id.emplace(PlaneId{}, std::move(one));
+  }
+
+  SizeCounts count(Journal* journal, const RowReceiver& receive) {
+    if (WordReader* saved = journal != nullptr ? journal->saved_work() : nullptr) resume(*saved);
+    const auto save = [&] { journal->save([&](WordWriter& out) { write(out); }); };
+    try {
+      while (done_ < frame_.half_rows()) {
+        if (transfer_ == nullptr) begin_half_row();
+        if (!wanted_.empty()) make_plane();
+        if (wanted_.empty()) end_half_row(receive);
+        if (journal != nullptr && journal->due()) save();
+      }
+    } catch (const Stopped&) {
+      if (journal != nullptr) save();
+      throw;
+    }
+    return endings();
+  }
+
+ private:
+  /// Some tiles of a group, for one thread.
+  struct Task {
+    std::size_t group;
+    std::size_t first_tile;
+    std::size_t end_tile;
+  };
+  struct alignas(64) Worker {
+    Buffer<Word> slots;
+    Word seen = 0;
+  };
+
+  void begin_half_row() {
+    const Transfer& transfer = compiler_.next();
+    new_.limb_bits = safe_limb_bits(transfer.weight, old_.limb_bits);
+    if (modulus_ != 0) old_.reduce(modulus_, new_.limb_bits, team_, run_);
+    std::vector<PlaneId> wanted = planes_wanted();
+    entries_memory_.emplace(run_, bytes_per_entry * (old_.by_id.size() + wanted.size()));
+    share_out(transfer);
+    wanted_ = std::move(wanted);
+    transfer_ = &transfer;
+    count_uses();
+  }
+
+  [[nodiscard]] std::vector<PlaneId> planes_wanted() const {
+    std::map<Totals, std::uint64_t> lengths;
+    Pacer pacer(run_);
+    for (const auto& [id, plane] : old_.by_id) {
+      pacer.tick(std::ssize(from_->shifts));
+      for (const Totals& shift : from_->shifts) {
+        const Totals totals = plus(id.totals, shift);
+        if (axes_.is_hopeful(totals, unapplied_))
+          lengths[totals] = std::max(lengths[totals], old_.end_bit(id, plane));
+      }
+    }
+    std::vector<PlaneId> wanted;
+    for (const auto& [totals, length] : lengths) {
+      for (std::uint32_t limb = 0; std::uint64_t{limb} * new_.limb_bits < length; ++limb)
+        wanted.push_back({totals, limb});
+    }
+    return wanted;
+  }
+
+  void share_out(const Transfer& transfer) {
+    constexpr std::size_t lines_per_task = 1 << 13;
+    tasks_.clear();
+    std::size_t slots = 0;
+    for (std::size_t index = 0; index < transfer.programs.size(); ++index) {
+      const Group& group = transfer.from->groups[index];
+      const Program& program = transfer.programs[index];
+      const std::size_t tiles = 1 + lines_per_task / (program.slots + program.additions.size());
+      for (std::size_t first = 0; first < group.tiles(); first += tiles)
+        tasks_.push_back({index, first, std::min(first + tiles, group.tiles())});
+      slots = std::max<std::size_t>(slots, program.slots);
+    }
+    for (Worker& worker : workers_) {
+      worker.slots.clear();
+      worker.slots.resize(slots * lanes);
+    }
+  }
+
+  /// Visits the old planes that have bits in a new one: the index of the shift, the plane's entry,
+  /// and by how many bits it starts higher.
+  template <class Visit>
+  void for_each_source(const PlaneId& id, const Visit& visit) {
+    const std::int64_t low = std::int64_t{id.limb} * new_.limb_bits;
+    const auto first_limb =
+        static_cast<std::uint32_t>(std::max<std::int64_t>(low - 64, 0) / old_.limb_bits);
+    for (std::size_t shift = 0; shift < from_->shifts.size(); ++shift) {
+      const Totals totals = plus(id.totals, from_->shifts[shift], -1);
+      auto next = old_.by_id.lower_bound({totals, first_limb});
+      while (next != old_.by_id.end() && next->first.totals == totals) {
+        const auto entry = next++;
+        const std::int64_t higher = std::int64_t{entry->first.limb} * old_.limb_bits - low;
+        if (higher >= new_.limb_bits) break;
+        if (higher + static_cast<int>(std::bit_width(entry->second.seen)) > 0)
+          visit(shift, entry, higher);
+      }
+    }
+  }
+
+  void count_uses() {
+    Pacer pacer(run_, 1 << 10);
+    for (const PlaneId& id : wanted_) {
+      pacer.tick();
+      for_each_source(id, [](std::size_t, auto entry, std::int64_t) { ++entry->second.uses; });
+    }
+    std::erase_if(old_.by_id, [](const auto& entry) { return entry.second.uses == 0; });
+  }
+
+  void make_plane() {
+    const PlaneId id = wanted_.back();
+    sources_.resize(from_->shifts.size());
+    for (std::vector<Source>& sources : sources_) sources.clear();
+    for_each_source(id, [&](std::size_t shift, auto entry, std::int64_t higher) {
+      sources_[shift].push_back({entry->second.words.data(),
+                                 static_cast<unsigned>(std::max<std::int64_t>(-higher, 0)),
+                                 static_cast<unsigned>(std::max<std::int64_t>(higher, 0))});
+    });
+    Plane plane = unused_plane();
+    const PlaneJob job{*transfer_, sources_, (Word{1} << new_.limb_bits) - 1, plane.words.data(),
+                       locks_};
+    if (transfer_->accumulates) {
+      for_each_piece(plane.words.size(), team_, run_, [&](std::size_t first, std::size_t end) {
+        std::fill(job.target + first, job.target + end, 0);
+      });
+    }
+    team_.for_each(tasks_.size(), [&](std::size_t index, unsigned number) {
+      run_.poll();
+      const Task& task = tasks_[index];
+      Worker& worker = workers_[number];
+      for (std::size_t tile = task.first_tile; tile < task.end_tile; ++tile)
+        worker.seen |= kernel_(job, task.group, tile, worker.slots.data());
+    });
+    for (Worker& worker : workers_) plane.seen |= std::exchange(worker.seen, 0);
+    if (plane.seen != 0) {
+      slab_used_ += plane.words.size();
+      new_.by_id.emplace(id, std::move(plane));
+    }
+    wanted_.pop_back();
+    for_each_source(id, [&](std::size_t, auto entry, std::int64_t) {
+      if (--entry->second.uses == 0) old_.by_id.erase(entry);
+    });
+  }
+
+  [[nodiscard]] Plane unused_plane() {
+    const std::size_t words = transfer_->to->words();
+    if (!slab_ || slab_used_ + words > slab_->size()) {
+      const std::size_t planes = 1 + 2 * huge_page_bytes / (sizeof(Word) * words + 1);
+      slab_.reset();
+      slab_ = std::make_shared<Buffer<Word>>(run_, words * std::min(planes, wanted_.size()));
+      slab_->resize(slab_->capacity());
+      slab_used_ = 0;
+    }
+    return {slab_, std::span(*slab_).subspan(slab_used_, words)};
+  }
+
+  void end_half_row(const RowReceiver& receive) {
+    old_ = std::exchange(new_, {});
+    transfer_ = nullptr;
+    move_on();
+    run_.progress("tiled", static_cast<double>(done_) / frame_.half_rows());
+    if (receive && done_ % 2 == 0) receive(done_ / 2, endings());
+  }
+
+  void move_on() {
+    from_ = compiler_.layout();
+    if (++done_ >= 2) add_half_row(unapplied_, frame_, axes_, done_ - 2, -1);
+  }
+
+  [[nodiscard]] SizeCounts endings() const {
+    return read_counts(*from_, old_, axes_, compiler_.rule(), run_);
+  }
+
+  /// The layouts are not saved, since compiling them again takes a small part of the time.
+  void write(WordWriter& out) const {
+    out.write_word(done_);
+    out.write_word(digest_of(*from_));
+    old_.write(out);
+    out.write_word(wanted_.size());
+    if (wanted_.empty()) return;
+    for (const PlaneId& id : wanted_) id.write(out);
+    new_.write(out);
+  }
+
+  void resume(WordReader& in) {
+    const Word done = in.read_word();
+    WordReader::expect(done <= static_cast<Word>(frame_.half_rows()));
+    while (static_cast<Word>(done_) < done) {
+      run_.poll();
+      compiler_.next();
+      move_on();
+    }
+    WordReader::expect(in.read_word() == digest_of(*from_));
+    old_ = Planes::read(in, from_->words(), run_);
+    for (Word left = in.read_length(); left > 0; --left) wanted_.push_back(PlaneId::read(in));
+    if (wanted_.empty()) return;
+    WordReader::expect(done_ < frame_.half_rows());
+    transfer_ = &compiler_.next();
+    new_ = Planes::read(in, transfer_->to->words(), run_);
+    WordReader::expect(new_.limb_bits == safe_limb_bits(transfer_->weight, old_.limb_bits));
+    share_out(*transfer_);
+    count_uses();
+  }
+
+  const Frame& frame_;
+  const Axes& axes_;
+  const mpz_class& modulus_;
+  Run& run_;
+  PagePool::Recycling recycling_;
+  Team team_;
+  Compiler compiler_;
+  Kernel kernel_;
+
+  int done_ = 0;  // Half rows.
+  LayoutPtr from_;
+  Planes old_;
+  Reach unapplied_;  // Of the cells that the totals of the new planes leave out.
+
+  // While a half row is under way.
+  const Transfer* transfer_ = nullptr;
+  Planes new_;
+  std::vector<PlaneId> wanted_;
+  std::shared_ptr<Buffer<Word>> slab_;
+  std::size_t slab_used_ = 0;
+  std::optional<Reservation> entries_memory_;
+  Buffer<Task> tasks_;
+  std::vector<Worker> workers_;
+  std::vector<TileLock> locks_;
+  std::vector<std::vector<Source>> sources_;
+};
+
+}  // namespace
+
+SizeCounts count_sets(const Frame& frame, const Axes& axes, const mpz_class& modulus,
+                      unsigned threads, Journal* journal, Run& run, const RowReceiver& receive) {
+  return Pass(frame, axes, modulus, threads, run).count(journal, receive);
+}
+
+}  // namespace gridpick::tiled

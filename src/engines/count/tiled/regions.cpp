@@ -1,0 +1,214 @@
+// For regions, a state gives each taken cell of the frontier the label of its component.
+//
+// A component of the rider that reaches into the active part is marked, and has a ghost there: a
+// place that holds its label and is never read. The half row may join ghosts, and the message tells
+// the rider which.
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <numeric>
+
+#include "engines/count/tiled/half_rule.hpp"
+
+namespace gridpick::tiled {
+namespace {
+
+/// Then a rider has at most 6 components, and an active part at most 15, which fit in four bits.
+constexpr int most_columns = 22;
+constexpr int most_ghosts = 6;
+
+// The places: one for each column, one for the cell above the last that was read, and the ghosts.
+constexpr int diagonal = most_columns;
+constexpr int nowhere = diagonal + 1;
+constexpr int first_ghost = nowhere + 1;
+constexpr int first_new_ghost = first_ghost + most_ghosts;
+using Labels = std::array<std::uint8_t, first_new_ghost + most_ghosts>;
+using Places = std::vector<std::uint8_t>;
+constexpr std::uint8_t fresh_label = 16;
+
+// Above the labels of an active part or a message.
+constexpr State finished = State{1} << 100;
+constexpr State rider_has_cells = State{1} << 101;
+constexpr State old_rider_had_cells = State{1} << 102;
+/// Above a rider's labels: a bit for each, set if it is marked.
+constexpr int first_mark = 64;
+
+void unpack(State state, const Places& places, Labels& labels) {
+  for (const std::uint8_t place : places) {
+    labels[place] = static_cast<std::uint8_t>(state & 15);
+    state >>= 4;
+  }
+}
+
+/// Numbers the labels as they first occur.
+State packed(const Labels& labels, const Places& places) {
+  std::array<std::uint8_t, 2 * fresh_label> renamed{};
+  std::array<std::uint64_t, 2> words{};
+  std::uint8_t used = 0;
+  for (std::size_t index = 0; index < places.size(); ++index) {
+    const std::uint8_t label = labels[places[index]];
+    const bool is_new = (label != 0) & (renamed[label] == 0);
+    used += is_new ? 1 : 0;
+    renamed[label] = is_new ? used : renamed[label];
+    words[index / 16] |= std::uint64_t{renamed[label]} << 4 * (index % 16);
+  }
+  return State{words[1]} << 64 | words[0];
+}
+
+/// A bit for each label in those places.
+std::uint32_t labels_in(const Labels& labels, const Places& places) {
+  std::uint32_t found = 0;
+  for (const std::uint8_t place : places) found |= 1U << labels[place];
+  return found & ~1U;
+}
+
+class RegionRule final : public HalfRule {
+ public:
+  explicit RegionRule(const Frame& frame)
+      : frame_(frame), has_diagonals_(frame.instance().geometry().rule().leaps().size() == 4) {
+    const int cut = frame.turn().cut;
+    const int first_right = std::min(cut + (has_diagonals_ ? 1 : 0), frame.columns());
+    Places shared;
+    for (int column = cut - 1; column < first_right; ++column) shared.push_back(column);
+    if (has_diagonals_) shared.push_back(diagonal);
+    for (int column = cut - 2; column >= 0; --column) own_[0].push_back(column);
+    for (int column = first_right; column < frame.columns(); ++column) own_[1].push_back(column);
+    for (const int side : {0, 1}) {
+      const auto add_ghosts = [](Places& places, int first, const Places& rider) {
+        for (std::size_t ghost = 0; 2 * ghost < rider.size(); ++ghost)
+          places.push_back(first + ghost);
+      };
+      bridge_[side] = shared;
+      add_ghosts(bridge_[side], first_ghost, own_[1 - side]);
+      active_[side] = message_[side] = bridge_[side];
+      active_[side].insert(active_[side].end(), own_[side].begin(), own_[side].end());
+      add_ghosts(message_[side], first_new_ghost, own_[side]);
+    }
+  }
+
+  void move_to(Cell cell) override {
+    const auto [row, column] = cell;
+    const bool has_right = has_diagonals_ && column + 1 < frame_.columns();
+    side_ = column < frame_.turn().cut ? 0 : 1;
+    is_open_ = frame_.is_open(cell);
+    here_ = column;
+    left_ = column > 0 ? column - 1 : nowhere;
+    above_right_ = has_right ? column + 1 : nowhere;
+    keeps_here_ = frame_.reaches_past(cell, cell);
+    keeps_left_ = frame_.reaches_past({row, column - 1}, cell);
+    keeps_above_ = frame_.reaches_past({row - 1, column}, cell);
+    keeps_above_right_ = frame_.reaches_past({row - 1, column + 1}, cell);
+  }
+
+  [[nodiscard]] Successors successors(State active) const override {
+    if ((active & finished) != 0) return {active, dead};
+    Labels labels{};
+    unpack(active, active_[side_], labels);
+    const State flag = active & rider_has_cells;
+    const State skipped = moved_on(labels, 0, flag);
+    if (!is_open_) return {skipped, dead};
+    const std::uint32_t touched = ~1U & (1U << labels[here_] | 1U << labels[left_] |
+                                         1U << labels[diagonal] | 1U << labels[above_right_]);
+    for (const std::uint8_t place : active_[side_])
+      labels[place] = (touched >> labels[place] & 1) != 0 ? fresh_label : labels[place];
+    return {skipped, moved_on(labels, fresh_label, flag)};
+  }
+
+  [[nodiscard]] Split split(int side, State active) const override {
+    Labels labels{};
+    unpack(active, active_[side], labels);
+    const std::uint32_t bridging = labels_in(labels, bridge_[side]);
+    std::uint32_t seen = 1;
+    std::uint32_t marks = 0;
+    int ghosts = 0;
+    for (const std::uint8_t place : own_[side]) {
+      const std::uint32_t bit = 1U << labels[place];
+      if ((bridging & bit & ~seen) != 0) {
+        marks |= 1U << std::popcount(seen);
+        labels[first_new_ghost + ghosts++] = labels[place];
+      }
+      seen |= bit;
+    }
+    const State cells = packed(labels, own_[side]);
+    const State flags = (active & finished) | (cells != 0 ? rider_has_cells : 0) |
+                        ((active & rider_has_cells) != 0 ? old_rider_had_cells : 0);
+    const std::uint32_t at_cut = (cells & 15) == 0 ? 0 : 1 + (marks >> 1 & 1);
+    return {cells | State{marks} << first_mark, packed(labels, message_[side]) | flags,
+            cells == 0 ? 0 : 1 + at_cut + 3 * ghosts};
+  }
+
+  [[nodiscard]] State join(int side, State message, State old_rider) const override {
+    Labels labels{};
+    unpack(message, message_[side], labels);
+    unpack(old_rider, own_[1 - side], labels);
+    const auto marks = static_cast<std::uint32_t>(old_rider >> first_mark);
+    for (const std::uint8_t place : own_[1 - side]) {
+      const std::uint32_t bit = 1U << labels[place];
+      if ((marks & bit) != 0) {
+        labels[place] = labels[first_ghost + std::popcount(marks & (bit - 1))];
+      } else if (labels[place] != 0) {
+        labels[place] += fresh_label;
+      }
+    }
+    std::copy_n(&labels[first_new_ghost], most_ghosts, &labels[first_ghost]);
+    return packed(labels, active_[1 - side]) | (message & (finished | rider_has_cells));
+  }
+
+  [[nodiscard]] int components(State active) const override {
+    Labels labels{};
+    unpack(active, active_[0], labels);
+    return (active & finished) != 0 ? 1 : std::popcount(labels_in(labels, active_[0]));
+  }
+  [[nodiscard]] int further_components(State rider) const override {
+    Labels labels{};
+    unpack(rider, own_[1], labels);
+    const auto marks = static_cast<std::uint32_t>(rider >> first_mark);
+    return std::popcount(labels_in(labels, own_[1]) & ~marks);
+  }
+
+ private:
+  /// Puts the cell on the frontier, and forgets those with no neighbour left to read. A component
+  /// that is lost can never be joined, so it must be the only one.
+  [[nodiscard]] State moved_on(Labels labels, std::uint8_t label, State flag) const {
+    const std::uint32_t before = (labels_in(labels, active_[side_]) | 1U << label) & ~1U;
+    // A cell that is taken stands in for the one above it.
+    labels[diagonal] = keeps_above_ && label == 0 ? labels[here_] : 0;
+    labels[here_] = keeps_here_ ? label : 0;
+    if (!keeps_left_) labels[left_] = 0;
+    if (!keeps_above_right_) labels[above_right_] = 0;
+    if (labels_in(labels, active_[side_]) == before) return packed(labels, active_[side_]) | flag;
+    return std::has_single_bit(before) && flag == 0 ? finished : dead;
+  }
+
+  const Frame& frame_;
+  bool has_diagonals_;
+  // By side. `own_` runs outwards from the cut, and `bridge_` is the rest of `active_`.
+  std::array<Places, 2> own_;
+  std::array<Places, 2> bridge_;
+  std::array<Places, 2> active_;
+  std::array<Places, 2> message_;
+
+  int side_ = 0;
+  int here_ = 0;
+  int left_ = nowhere;
+  int above_right_ = nowhere;
+  bool is_open_ = false;
+  bool keeps_here_ = false;
+  bool keeps_left_ = false;
+  bool keeps_above_ = false;
+  bool keeps_above_right_ = false;
+};
+
+}  // namespace
+
+bool regions_fit(const Frame& frame) {
+  const int cut = frame.turn().cut;
+  return frame.columns() <= most_columns &&
+         std::max(cut - 1, frame.columns() - cut) <= 2 * most_ghosts;
+}
+
+std::unique_ptr<HalfRule> region_rule(const Frame& frame) {
+  return std::make_unique<RegionRule>(frame);
+}
+
+}  // namespace gridpick::tiled

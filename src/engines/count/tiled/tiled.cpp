@@ -1,0 +1,106 @@
+#include "engines/count/tiled/tiled.hpp"
+
+#include <fmt/format.h>
+
+#include "engines/count/tasks.hpp"
+#include "engines/count/tiled/estimate.hpp"
+
+namespace gridpick::tiled {
+namespace {
+
+std::string name_of(Frame::Turn turn) {
+  return fmt::format("{}{}, cut after {}", turn.transposed ? "columns" : "rows",
+                     turn.upwards ? " backwards" : "", turn.cut);
+}
+
+class TiledSweep final : public Engine {
+ public:
+  TiledSweep(Instance instance, const Goal& goal, Axes axes, Run& run)
+      : instance_(std::move(instance)),
+        modulus_(goal.modulus),
+        axes_(std::move(axes)),
+        run_(run),
+        as_it_lies_(instance_, run) {}
+
+  /// Keeps this way through the board if it is the best so far. A variant goes backwards, and cuts
+  /// where neither the usual way nor its mirror image does.
+  void consider(bool transposed, bool variant, std::string_view saved_layout) {
+    if (!Frame::suits(instance_, transposed)) return;
+    const int columns = as_it_lies_.turned({.transposed = transposed}).columns();
+    const int cut = (columns + 1) / 2 + (variant ? 1 : 0);
+    const Frame frame = as_it_lies_.turned({transposed, variant, cut});
+    if (cut > columns || !rule_fits(frame)) return;
+    if (!saved_layout.empty() && saved_layout != name_of(frame.turn())) return;
+    const Estimate estimate = estimate_of(frame, axes_, modulus_);
+    if (frame_ && estimate.seconds >= estimate_.seconds) return;
+    frame_ = frame;
+    estimate_ = estimate;
+  }
+  [[nodiscard]] bool has_a_way() const { return frame_.has_value(); }
+
+  [[nodiscard]] Estimate estimate() const override { return estimate_; }
+  [[nodiscard]] double memory_doubt() const override {
+    const bool is_open = instance_.cell_count() == std::int64_t{frame_->rows()} * frame_->columns();
+    return is_open && axes_.sums().empty() && frame_->depth() == 1 ? 3 : 30;
+  }
+  [[nodiscard]] std::string layout() const override { return name_of(frame_->turn()); }
+
+  /// The states of any cut would mingle at once, so only shorter numbers can divide the work. The
+  /// planner gives each shard a modulus where they do.
+  [[nodiscard]] double share_of_work(std::uint32_t /*shards*/) const override { return 1; }
+  [[nodiscard]] SizeCounts count(Shard shard, Journal* journal) override {
+    return shard.number == 1 ? sweep(journal, {}) : SizeCounts{};
+  }
+
+  SizeCounts sweep(Journal* journal, const RowReceiver& receive) {
+    // The threads meet after every plane.
+    constexpr double states_per_thread = 4000;
+    const double states = states_before(*frame_, frame_->rows() / 2);
+    const auto useful = static_cast<std::uint64_t>(std::min(states / states_per_thread, 1e6));
+    return count_sets(*frame_, axes_, modulus_, threads_repaid(useful, estimate_.seconds, run_),
+                      journal, run_, receive);
+  }
+
+ private:
+  Instance instance_;
+  mpz_class modulus_;
+  Axes axes_;
+  Run& run_;
+  Frame as_it_lies_;
+  std::optional<Frame> frame_;
+  Estimate estimate_;
+};
+
+std::unique_ptr<TiledSweep> unturned(const Instance& instance, const Goal& goal, Run& run) {
+  if (!Frame::suits(instance, false)) return nullptr;
+  std::optional<Axes> axes = Axes::of(instance, goal);
+  return axes ? std::make_unique<TiledSweep>(instance, goal, std::move(*axes), run) : nullptr;
+}
+
+}  // namespace
+
+std::unique_ptr<Engine> prepare(const Instance& instance, const Goal& goal, Run& run) {
+  std::unique_ptr<TiledSweep> engine = unturned(instance, goal, run);
+  if (!engine) return nullptr;
+  // Saved work may be that of a double check.
+  for (const bool variant : {false, true}) {
+    if (variant != goal.variant && goal.saved_layout.empty()) continue;
+    for (const bool transposed : {false, true})
+      engine->consider(transposed, variant, goal.saved_layout);
+  }
+  return engine->has_a_way() ? std::move(engine) : nullptr;
+}
+
+bool count_prefixes(const Instance& instance, bool transposed, const Goal& goal,
+                    const RowReceiver& receive, Run& run) {
+  const std::unique_ptr<TiledSweep> engine = unturned(instance, goal, run);
+  if (engine) engine->consider(transposed, false, {});
+  if (!engine || !engine->has_a_way()) return false;
+  const auto [seconds, bytes] = engine->estimate();
+  if (seconds > goal.rival_seconds || !run.has_room(bytes)) return false;
+  run.expect(seconds, bytes);
+  engine->sweep(nullptr, receive);
+  return true;
+}
+
+}  // namespace gridpick::tiled
