@@ -30,6 +30,13 @@ void Arguments::expect_operands(std::size_t least, std::size_t most) const {
   throw InputError(message);
 }
 
+Arguments Arguments::with(std::string_view flag, std::span<const std::string> values) const {
+  Arguments changed = *this;
+  std::erase_if(changed.settings_, [&](const Setting& setting) { return setting.flag == flag; });
+  for (const std::string& value : values) changed.settings_.push_back({flag, value});
+  return changed;
+}
+
 bool Arguments::has(std::string_view flag) const {
   return std::ranges::find(settings_, flag, &Setting::flag) != settings_.end();
 }

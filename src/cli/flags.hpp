@@ -68,6 +68,9 @@ class Arguments {
   /// Throws InputError, with the usage, unless there are from `least` to `most` operands.
   void expect_operands(std::size_t least, std::size_t most) const;
 
+  /// The same, as if these had been given for the flag.
+  [[nodiscard]] Arguments with(std::string_view flag, std::span<const std::string> values) const;
+
   [[nodiscard]] bool has(std::string_view flag) const;
   [[nodiscard]] std::optional<std::string> text(std::string_view flag) const;
   /// Every value of a repeatable flag, in order.

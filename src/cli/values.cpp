@@ -210,7 +210,9 @@ GridShape parse_grid(std::string_view flag, std::string_view text) {
     if (!shape) shape = pair_in(text, times);
   }
   if (!shape || shape->first < 1 || shape->second < 1) {
-    refuse(flag, text, "a side such as 8, or rows and columns such as 5x7, up to 2^28 cells");
+    refuse(flag, text,
+           "a side such as 8, or rows and columns such as 5x7, up to 2^28 cells (count, max and "
+           "min also take a range such as 1..20 or 8x1..100)");
   }
   return {shape->first, shape->second};
 }

@@ -7,6 +7,7 @@
 #include "cli/input.hpp"
 #include "cli/output.hpp"
 #include "cli/questions/commands.hpp"
+#include "cli/questions/grid_range.hpp"
 #include "cli/questions/invocation.hpp"
 #include "cli/questions/shard_place.hpp"
 #include "cli/questions/shared_flags.hpp"
@@ -87,6 +88,7 @@ int run_shard(const Arguments& arguments, CountRequest request) {
 
 int run_count(const Arguments& arguments) {
   const CountRequest request = request_of(arguments);
+  if (const auto range = grid_range_of(arguments)) return count_over(*range, arguments, request);
   if (arguments.has("--shard")) return run_shard(arguments, request);
   Invocation invocation(arguments);
   if (invocation.is_batch() && !invocation.draws() && invocation.puzzles().empty() &&

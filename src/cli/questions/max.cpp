@@ -1,6 +1,7 @@
 // `max` and `min`.
 #include "cli/output.hpp"
 #include "cli/questions/commands.hpp"
+#include "cli/questions/grid_range.hpp"
 #include "cli/questions/invocation.hpp"
 #include "cli/questions/shared_flags.hpp"
 #include "output/json.hpp"
@@ -9,7 +10,7 @@ namespace gridpick::cli {
 namespace {
 
 /// A stopped search prints what it found and its bound, the lower first.
-void print_optimum(const MaxResult& result, Extreme sought) {
+void print_optimum(const output::Sink& write, const MaxResult& result, Extreme sought) {
   std::string best = "none";
   if (result.size) best = result.value ? result.value->text() : std::to_string(*result.size);
   if (result.status == MaxResult::Status::stopped) {
@@ -17,18 +18,25 @@ void print_optimum(const MaxResult& result, Extreme sought) {
         result.value_bound ? result.value_bound->text() : std::to_string(result.bound);
     best = sought == Extreme::max ? best + ".." + bound : bound + ".." + best;
   }
-  print(best);
-  print("\n");
+  write(best + "\n");
 }
 
 template <Extreme Sought>
 int run_optimum(const Arguments& arguments) {
+  const auto solve = [&](const Problem& problem, const Options& options,
+                         const output::Sink& write) {
+    MaxResult result = (Sought == Extreme::max ? maximum : minimum)(problem, options);
+    arguments.has("--json")
+        ? output::write_json(write, result, problem.constraints.values != nullptr)
+        : print_optimum(write, result, Sought);
+    return result;
+  };
+  if (const auto range = grid_range_of(arguments); range && range->is_listed)
+    return answer_over(*range, arguments,
+                       [&](const auto&... given) { return solve(given...).stop; });
   Invocation invocation(arguments);
   return invocation.for_each_problem([&](const Problem& problem) {
-    const MaxResult result =
-        (Sought == Extreme::max ? maximum : minimum)(problem, invocation.options());
-    invocation.json() ? output::write_json(print, result, problem.constraints.values != nullptr)
-                      : print_optimum(result, Sought);
+    const MaxResult result = solve(problem, invocation.options(), print);
     if (invocation.draws()) invocation.draw(render::figure_of(problem, result, Sought));
     return result.stop;
   });

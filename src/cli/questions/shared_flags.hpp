@@ -55,7 +55,9 @@ inline constexpr auto value_flags = std::to_array<Flag>({
 });
 
 inline constexpr auto board_flags = std::to_array<Flag>({
-    {"--grid", "RxC|N", "A full board instead of a file."},
+    {"--grid", "RxC|N",
+     "A full board instead of a file. For count, max and min, A..B or RxA..B prints a line 'n "
+     "ANSWER' for each n, which --size n follows."},
     {"--hole-at", "R,C", "Make this cell a hole: unusable, and rays pass.", true},
     {"--wall-at", "R,C", "Make this cell a wall: unusable, and rays stop.", true},
     {"--open", "SYMBOLS", "Comma-separated symbols of open cells, beside 1 and the dot.", true},

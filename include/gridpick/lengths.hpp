@@ -1,0 +1,32 @@
+// Counts on open boards of one width and many lengths, or of one enormous length.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <gridpick/solve.hpp>
+
+namespace gridpick {
+
+struct OpenBoards {
+  static constexpr std::int64_t max_length = 1'000'000'000'000'000'000;
+
+  int width = 1;
+  Range lengths{1, 1};
+  bool upright = false;  ///< The length is the number of rows, and not of columns.
+};
+
+using LengthReceiver = std::function<void(std::int64_t length, const CountResult&)>;
+
+/// As `count` on each board. The results go to `receive` as they are found, shortest first, ending
+/// with the first that has a `stop`. The limits hold for the whole call.
+///
+/// A board may have more than Board::max_cells if it is narrow, the request has a modulus and
+/// nothing else, and the rule is a leaper or regions, with no constraint and no wrap along the
+/// length. Throws InputError if another is so large, or if the request has a checkpoint. Cost: for
+/// leapers and regions, about that of the longest board alone. Under a modulus, a single narrow
+/// board takes time in the logarithm of its length.
+void count_lengths(const OpenBoards& boards, const Rule& rule, const Constraints& constraints,
+                   const LengthReceiver& receive, const CountRequest& request = {},
+                   const Options& options = {});
+
+}  // namespace gridpick

@@ -1,0 +1,189 @@
+#include "cli/questions/grid_range.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <chrono>
+#include <gridpick/lengths.hpp>
+
+#include "cli/output.hpp"
+#include "cli/puzzles/levels.hpp"
+#include "cli/questions/invocation.hpp"
+#include "cli/questions/problem_flags.hpp"
+#include "cli/values.hpp"
+#include "platform/console/signals.hpp"
+#include "support/split.hpp"
+#include "support/text.hpp"
+
+namespace gridpick::cli {
+namespace {
+
+/// Making a longer board would take more time than counting on it by powers.
+constexpr std::int64_t longest_made = 1 << 18;
+
+constexpr std::array one_board_flags{"--shard",   "--checkpoint", "--batch",           "--show",
+                                     "--picture", "--output",     "--time-limit-each", "--values",
+                                     "--costs"};
+
+/// N or A..B.
+std::optional<Range> sides_in(std::string_view text) {
+  const std::size_t dots = text.find("..");
+  const auto first = whole_number(text.substr(0, dots));
+  const auto last = dots == std::string_view::npos ? first : whole_number(text.substr(dots + 2));
+  if (!first || !last || *first < 1 || *first > *last || *last > OpenBoards::max_length)
+    return std::nullopt;
+  return Range{static_cast<std::int64_t>(*first), static_cast<std::int64_t>(*last)};
+}
+
+bool is_range(std::string_view text) { return text.find("..") != std::string_view::npos; }
+
+std::optional<GridRange> grid_range_in(std::string_view text) {
+  for (const std::string_view times : {"x", "X", "\u00d7"}) {
+    const std::size_t place = text.find(times);
+    if (place == std::string_view::npos) continue;
+    const std::string_view rows_text = text.substr(0, place);
+    const std::string_view columns_text = text.substr(place + times.size());
+    const std::optional<Range> rows = sides_in(rows_text);
+    const std::optional<Range> columns = sides_in(columns_text);
+    if (!rows || !columns || (is_range(rows_text) && is_range(columns_text))) return std::nullopt;
+    const bool upright = is_range(text) ? is_range(rows_text) : rows->max > columns->max;
+    const std::int64_t width = upright ? columns->max : rows->max;
+    if (width > std::int64_t{Board::max_cells}) return std::nullopt;
+    return GridRange{upright ? *rows : *columns, static_cast<int>(width), upright, is_range(text)};
+  }
+  const std::optional<Range> sides = is_range(text) ? sides_in(text) : std::nullopt;
+  return sides ? std::optional(GridRange{*sides}) : std::nullopt;
+}
+
+/// The values of --size, with the side for an n at either end.
+std::vector<std::string> sizes_at(const Arguments& arguments, std::int64_t side) {
+  std::vector<std::string> sizes = arguments.texts("--size");
+  for (std::string& size : sizes) {
+    if (size == "n" || size.starts_with("n..")) size.replace(0, 1, std::to_string(side));
+    if (size.ends_with("..n")) size.replace(size.size() - 1, 1, std::to_string(side));
+  }
+  return sizes;
+}
+
+/// Whether the boards are open, and the rule and the constraints say all there is to say of them.
+bool is_alike_at_every_side(const Arguments& arguments) {
+  return !arguments.has("--hole-at") && !arguments.has("--wall-at") && !puzzle_of(arguments) &&
+         sizes_at(arguments, 1) == arguments.texts("--size");
+}
+
+Problem problem_at(const Arguments& term, const Rule& rule) {
+  Constraints constraints = constraints_of(term);
+  std::vector<Puzzle> puzzles;
+  Board board = std::move(boards_of(term, rule, constraints, puzzles)[0]);
+  if (puzzles.empty()) return {std::move(board), rule, std::move(constraints)};
+  Problem problem = problem_of({puzzles[0], std::move(board)}, constraints);
+  problem.rule = rule;
+  return problem;
+}
+
+Arguments arguments_at(const GridRange& range, const Arguments& arguments, std::int64_t side) {
+  const std::int64_t width = range.width ? *range.width : side;
+  const std::array grid{range.upright ? fmt::format("{}x{}", side, width)
+                                      : fmt::format("{}x{}", width, side)};
+  return arguments.with("--grid", grid).with("--size", sizes_at(arguments, side));
+}
+
+void print_term(const GridRange& range, std::int64_t side, std::string_view answer) {
+  for (std::string_view line : split(answer, '\n')) {
+    if (line.empty()) continue;
+    if (range.is_listed && line.starts_with('{')) {
+      print(fmt::format("{{\"n\":{},", side));
+      line.remove_prefix(1);
+    } else if (range.is_listed) {
+      print(fmt::format("{} ", side));
+    }
+    print(line);
+    print("\n");
+  }
+  flush_output();
+}
+
+void write_count(const output::Sink& write, const CountResult& result, const CountRequest& request,
+                 bool json) {
+  if (json) return output::write_json(write, result, request);
+  if (result.stop) return;
+  if (!request.by_size && !request.by_total) return write(result.count.get_str());
+  for (const auto& [total, count] : result.by_total)
+    write(fmt::format("{} {}\n", total.text(), count.get_str()));
+  if (!request.by_size) return;
+  for (const auto& [size, count] : result.by_size)
+    write(fmt::format("{} {}\n", size, count.get_str()));
+}
+
+}  // namespace
+
+std::optional<GridRange> grid_range_of(const Arguments& arguments) {
+  const std::string text = arguments.text("--grid").value_or("");
+  const std::optional<GridRange> range = grid_range_in(text);
+  const auto* const needs_one_board =
+      std::ranges::find_if(one_board_flags, [&](auto flag) { return arguments.has(flag); });
+  const bool may_vary = needs_one_board == one_board_flags.end();
+  if (!is_range(text)) {
+    const bool is_long =
+        range && range->sides.max > longest_made && may_vary && is_alike_at_every_side(arguments);
+    return is_long ? range : std::nullopt;
+  }
+  if (!range) {
+    throw InputError(fmt::format(
+        "--grid takes one rising range of sides from 1, such as 1..20 or 8x1..100, not {}",
+        in_quotes(text)));
+  }
+  if (!may_vary)
+    throw InputError(fmt::format("{} cannot go with a range in --grid", *needs_one_board));
+  return range;
+}
+
+int answer_over(const GridRange& range, const Arguments& arguments, const TermWriter& write_term) {
+  const auto start = std::chrono::steady_clock::now();
+  const Invocation invocation(arguments_at(range, arguments, range.sides.min));
+  Options options = invocation.options();
+  for (std::int64_t side = range.sides.min; side <= range.sides.max; ++side) {
+    throw_if_interrupted();
+    const Problem problem = problem_at(arguments_at(range, arguments, side), invocation.rule());
+    options.seconds_spent =
+        std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    std::string answer;
+    const std::optional<Stop> stop =
+        write_term(problem, options, [&](std::string_view piece) { answer += piece; });
+    print_term(range, side, answer);
+    if (stop) return conclude(stop);
+    if (options.time_limit && side < range.sides.max &&
+        options.seconds_spent >= *options.time_limit) {
+      return conclude(
+          Stop{Stop::Cause::time, fmt::format("the time limit of {} ended the range after {}",
+                                              seconds_text(*options.time_limit), side)});
+    }
+  }
+  return exit_answered;
+}
+
+int count_over(const GridRange& range, const Arguments& arguments, const CountRequest& request) {
+  const bool json = arguments.has("--json");
+  if (!range.width || !is_alike_at_every_side(arguments)) {
+    return answer_over(range, arguments,
+                       [&](const Problem& problem, const Options& options, const auto& write) {
+                         const CountResult result = count(problem, request, options);
+                         write_count(write, result, request, json);
+                         return result.stop;
+                       });
+  }
+  const Invocation invocation(arguments_at({.sides = {1, 1}}, arguments, 1));
+  if (!range.is_listed) await_answer();
+  std::optional<Stop> stop;
+  const auto receive = [&](std::int64_t length, const CountResult& result) {
+    std::string answer;
+    write_count([&](std::string_view piece) { answer += piece; }, result, request, json);
+    print_term(range, length, answer);
+    stop = result.stop;
+  };
+  count_lengths({*range.width, range.sides, range.upright}, invocation.rule(),
+                invocation.constraints(), receive, request, invocation.options());
+  return conclude(stop);
+}
+
+}  // namespace gridpick::cli
