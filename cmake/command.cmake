@@ -11,6 +11,7 @@ add_library(gridpick_contest STATIC)
 gridpick_sources(gridpick_contest src/contest src/platform/runner)
 gridpick_precompile(gridpick_contest)
 target_link_libraries(gridpick_contest PUBLIC gridpick_render)
+include(cmake/contest.cmake)
 
 add_library(gridpick_cli STATIC)
 gridpick_sources(gridpick_cli src/cli src/platform/console EXCEPT "/src/cli/main.cpp$")

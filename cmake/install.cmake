@@ -13,7 +13,7 @@ install(FILES cmake/link_dependencies.cmake ${PROJECT_BINARY_DIR}/gridpickConfig
 
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
 install(FILES README.md TYPE DOC OPTIONAL)
-install(DIRECTORY docs examples TYPE DOC)
+install(DIRECTORY docs examples problems TYPE DOC)
 
 if(TARGET gridpick_command)
   install(TARGETS gridpick_command)
@@ -27,7 +27,10 @@ endif()
 
 # The notices are those of the very packages that the build linked, so they are never stale.
 set(linked_packages libfmt-dev nlohmann-json3-dev libgmp-dev libutf8proc-dev libutfcpp-dev libcadical-dev
-                    libc6-dev libstdc++6)
+                    libtomlplusplus-dev libc6-dev libstdc++6)
+if(GRIDPICK_RUNNER)
+  list(APPEND linked_packages libyaml-dev)
+endif()
 if(GRIDPICK_CBC)
   list(APPEND linked_packages coinor-libcbc-dev coinor-libcgl-dev coinor-libclp-dev coinor-libosi-dev
                               coinor-libcoinutils-dev libbz2-dev zlib1g-dev liblapack-dev libblas-dev)

@@ -15,6 +15,7 @@
 #include "cli/questions/shard_place.hpp"
 #include "cli/questions/solutions.hpp"
 #include "cli/values.hpp"
+#include "contest/catalogue.hpp"
 #include "contest/format.hpp"
 #include "store/fingerprint.hpp"
 #include "support/command.hpp"
@@ -160,7 +161,7 @@ bool flags(std::string_view input) {
 
 bool judge(std::string_view input) {
   using contest::Reading;
-  const auto entries = contest::catalogue();
+  const auto& entries = contest::catalogue();
   const auto entry = std::ranges::find(entries, take_line(input), &contest::Entry::id);
   if (entry == entries.end()) return false;
   const bool is_valid = accepts([&] { (void)read_input(*entry, input, Reading::strict); });

@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(
   g++ gfortran cmake ninja-build pkg-config
-  libfmt-dev nlohmann-json3-dev libgmp-dev libutf8proc-dev libutfcpp-dev
+  libfmt-dev nlohmann-json3-dev libgmp-dev libutf8proc-dev libutfcpp-dev libtomlplusplus-dev libyaml-dev
   libpng-dev libfreetype-dev fonts-dejavu-core fonts-nanum
   libcadical-dev coinor-libcbc-dev libbz2-dev zlib1g-dev liblapack-dev libblas-dev
 )

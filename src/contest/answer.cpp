@@ -6,6 +6,7 @@
 #include <charconv>
 #include <memory>
 
+#include "contest/guard.hpp"
 #include "support/run.hpp"
 #include "support/text.hpp"
 
@@ -14,70 +15,67 @@ namespace {
 
 constexpr std::string_view white_space = " \t\r\n\v\f";
 
-Board board_of(const Symbols& symbols, const Case& each) {
-  if (each.cells.empty()) return {each.rows, each.columns};
+Board board_of(const Format& format, const Case& each) {
+  if (format.body == Body::none || format.body == Body::numbers) return {each.rows, each.columns};
+  const Roles& roles = format.roles;
+  const char special = roles.majority != 0 ? roles.majority : roles.marked;
   std::shared_ptr<const Board::Labels> labels;
-  if (symbols.majority != 0) {
+  if (special != 0) {
     labels = std::make_shared<Board::Labels>(
-        Board::Labels{std::string(1, symbols.open), std::string(1, symbols.majority)});
+        Board::Labels{std::string(1, roles.open), std::string(1, special)});
   }
   std::vector<Board::Code> codes(each.cells.size());
-  std::ranges::transform(each.cells, codes.begin(), [&](char symbol) -> Board::Code {
-    if (symbol == symbols.hole) return Board::hole;
-    if (symbol == symbols.wall) return Board::wall;
+  std::ranges::transform(each.cells, codes.begin(), [&](int symbol) -> Board::Code {
+    if (symbol == roles.hole) return Board::hole;
+    if (symbol == roles.wall) return Board::wall;
     if (!labels) return Board::open;
-    return symbol == symbols.open ? Board::first_label : Board::first_label + 1;
+    return symbol == special ? Board::first_label + 1 : Board::first_label;
   });
   return {each.rows, each.columns, std::move(codes), labels};
 }
 
-void throw_if(const std::optional<Stop>& stop) {
-  if (stop) throw Stopped(stop->cause, stop->message);
+std::string answer_count(const Entry& entry, const Case& each, const Options& options) {
+  CountRequest request;
+  if (entry.task->modulus != 0) request.modulus = mpz_class(std::to_string(entry.task->modulus));
+  const CountResult result = count(problem_of(entry, each), request, options);
+  pass_on(result.stop);
+  return result.count.get_str();
 }
 
-std::string answer_case(const Task& task, const Problem& problem, const Options& options) {
-  if (task.question == Question::count) {
-    CountRequest request;
-    if (task.modulus != 0) request.modulus = task.modulus;
-    const CountResult result = count(problem, request, options);
-    throw_if(result.stop);
-    return result.count.get_str() + '\n';
+std::string answer_guard(const Entry& entry, const Case& each, const Options& options) {
+  std::vector<Cell> marked;
+  for (int index = 0; index < std::ssize(each.cells); ++index) {
+    if (each.cells[index] != entry.format.roles.marked) continue;
+    marked.push_back({index / each.columns, index % each.columns});
   }
-  const MaxResult result = maximum(problem, options);
-  throw_if(result.stop);
-  std::string text = std::to_string(result.cells.size()) + '\n';
-  if (task.question == Question::placement) {
+  return std::to_string(fewest_guards(problem_of(entry, each), marked, options));
+}
+
+std::string answer_best(const Entry& entry, const Case& each, const Options& options) {
+  const Problem problem = problem_of(entry, each);
+  const MaxResult result =
+      entry.asks(Question::minimum) ? minimum(problem, options) : maximum(problem, options);
+  pass_on(result.stop);
+  if (!result.size) {
+    if (entry.task->impossible) return *entry.task->impossible;
+    throw Unanswerable("no set of cells is allowed, and the problem has no output for that");
+  }
+  std::string text = result.value ? result.value->text() : std::to_string(*result.size);
+  if (entry.asks(Question::placement)) {
     for (const Cell cell : result.cells)
-      text += fmt::format("{} {}\n", cell.row + 1, cell.column + 1);
+      text += fmt::format("\n{} {}", cell.row + 1, cell.column + 1);
   }
   return text;
 }
 
-std::string_view trimmed(std::string_view text) {
+std::string_view trimmed_end(std::string_view text) {
   return text.substr(0, text.find_last_not_of(white_space) + 1);
 }
 
 std::string_view take_line(std::string_view& text) {
   const std::string_view line = text.substr(0, text.find('\n'));
   text.remove_prefix(std::min(text.size(), line.size() + 1));
-  return trimmed(line);
-}
-
-std::optional<Mistake> compare_lines(std::string_view expected, std::string_view actual) {
-  for (std::size_t index = 0; !expected.empty() || !actual.empty(); ++index) {
-    if (expected.empty()) {
-      return Mistake{fmt::format("the output goes on after line {}", index), 0};
-    }
-    if (actual.empty()) return Mistake{fmt::format("line {} is missing", index + 1), index};
-    const std::string_view right = take_line(expected);
-    const std::string_view given = take_line(actual);
-    if (right != given) {
-      return Mistake{
-          fmt::format("line {} is {}, not {}", index + 1, in_quotes(given), in_quotes(right)),
-          index};
-    }
-  }
-  return std::nullopt;
+  return trimmed_end(line);
 }
 
 std::optional<int> take_number(std::string_view& text) {
@@ -107,44 +105,79 @@ std::string fault_in_placement(const Problem& problem, std::string_view& expecte
     cells.push_back({*row - 1, *column - 1});
   }
   const CheckResult result = check(problem, cells);
-  throw_if(result.stop);
+  pass_on(result.stop);
   return result.valid ? "" : result.reason;
 }
 
 }  // namespace
 
 Problem problem_of(const Entry& entry, const Case& each) {
-  const Task& task = entry.task;
-  const Symbols& symbols = entry.format.symbols;
-  Problem problem{board_of(symbols, each), Rule::named(task.rule)};
-  for (const Step step : task.offsets) {
-    if (step != Step{}) problem.rule.add_offset(step);
+  const Task& task = *entry.task;
+  Problem problem{board_of(entry.format, each), task.rule};
+  Constraints& constraints = problem.constraints;
+  if (!task.size.empty()) {
+    const std::int64_t size = evaluate(entry.format, each, task.size);
+    constraints.size = {size, size};
   }
-  if (task.size != 0 || entry.has('k')) {
-    const std::int64_t size = task.size == Task::as_side ? each.rows
-                              : task.size != 0           ? task.size
-                                                         : each.k;
-    problem.constraints.size = {size, size};
+  if (const char symbol = entry.format.roles.majority) {
+    constraints.majority = std::string(1, symbol);
+    constraints.match_case = true;
   }
-  if (symbols.majority != 0) problem.constraints.majority = std::string(1, symbols.majority);
+  if (entry.format.body == Body::numbers) {
+    constraints.values =
+        std::make_shared<NumberGrid>(NumberGrid{.rows = each.rows,
+                                                .columns = each.columns,
+                                                .units = {each.cells.begin(), each.cells.end()}});
+  }
+  constraints.dominate = task.dominate;
+  constraints.allow_attacks = task.allow_attacks;
   return problem;
 }
 
+std::string answer_line(const Task& task, std::size_t case_number, std::string_view answer) {
+  return fmt::format(fmt::runtime(task.output), fmt::arg("answer", answer),
+                     fmt::arg("case", case_number)) +
+         '\n';
+}
+
 std::string answer(const Entry& entry, const Input& input, const Options& options) {
+  const auto solve = entry.asks(Question::count)   ? answer_count
+                     : entry.asks(Question::guard) ? answer_guard
+                                                   : answer_best;
+  const Run run(options);
+  Options rest = options;
   std::string text;
   for (std::size_t index = 0; index < input.size(); ++index) {
-    text += fmt::format(fmt::runtime(entry.task.prefix), index + 1);
-    text += answer_case(entry.task, problem_of(entry, input[index]), options);
+    if (const auto left = run.seconds_left()) rest.time_limit = std::max(*left, 1e-3);
+    text += answer_line(*entry.task, index + 1, solve(entry, input[index], rest));
   }
   return text;
 }
 
+std::optional<Mistake> compare_lines(std::string_view expected, std::string_view actual) {
+  expected = trimmed_end(expected);
+  actual = trimmed_end(actual);
+  if (actual.empty() && !expected.empty()) return Mistake{"there is no output"};
+  for (std::size_t index = 0; !expected.empty() || !actual.empty(); ++index) {
+    if (expected.empty()) {
+      return Mistake{fmt::format("the output goes on after line {}", index), 0};
+    }
+    if (actual.empty()) return Mistake{fmt::format("line {} is missing", index + 1), index};
+    const std::string_view right = take_line(expected);
+    const std::string_view given = take_line(actual);
+    if (right != given) {
+      return Mistake{
+          fmt::format("line {} is {}, not {}", index + 1, in_quotes(given), in_quotes(right)),
+          index};
+    }
+  }
+  return std::nullopt;
+}
+
 std::optional<Mistake> find_mistake(const Entry& entry, const Input& input,
                                     std::string_view expected, std::string_view actual) {
-  expected = trimmed(expected);
-  actual = trimmed(actual);
-  if (actual.empty() && !expected.empty()) return Mistake{"there is no output"};
-  if (entry.task.question != Question::placement) return compare_lines(expected, actual);
+  actual = trimmed_end(actual);
+  if (actual.empty() || !entry.asks(Question::placement)) return compare_lines(expected, actual);
   for (std::size_t index = 0; index < input.size(); ++index) {
     std::string fault = fault_in_placement(problem_of(entry, input[index]), expected, actual);
     if (!fault.empty()) return Mistake{std::move(fault), index};

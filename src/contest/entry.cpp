@@ -3,68 +3,135 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <gridpick/errors.hpp>
 
-#include "support/text.hpp"
+#include "contest/formula.hpp"
 
 namespace gridpick::contest {
+namespace {
 
-Range range_of(const Limits& limits, char number, int rows) {
-  if (number == 'n' || number == 'r') return limits.rows;
-  if (number == 'c') return limits.columns.value_or(limits.rows);
-  const std::int64_t area = std::int64_t{rows} * rows;
-  const std::int64_t cap = limits.cap == Cap::side         ? rows
-                           : limits.cap == Cap::area       ? area
-                           : limits.cap == Cap::below_area ? area - 1
-                                                           : Range::unbounded;
-  return {limits.number.min, std::min(limits.number.max, cap)};
+void conform_listed_cells(const Entry& entry, Case& each) {
+  const Format& format = entry.format;
+  const Range allowed = range_of(format, entry.tried, each, "m");
+  std::int64_t listed = *value_of(format, each, "m");
+  for (auto cell = each.cells.rbegin(); cell != each.cells.rend(); ++cell) {
+    const bool is_listed = *cell != format.roles.open;
+    if (is_listed ? listed <= allowed.max : listed >= allowed.min) continue;
+    *cell = is_listed ? format.roles.open : format.symbols.back();
+    listed += is_listed ? -1 : 1;
+  }
 }
 
-bool may_generate(const Entry& entry, const Input& input) {
-  const Limits& limits = entry.generated_limits();
-  const auto fits = [&](const Case& each) {
-    const std::int64_t listed =
-        std::ssize(each.cells) - std::ranges::count(each.cells, entry.format.symbols.open);
-    return range_of(limits, 'r').contains(each.rows) &&
-           range_of(limits, 'c').contains(each.columns) &&
-           (!entry.has('n') || each.rows == each.columns) &&
-           (!entry.has('k') || range_of(limits, 'k', each.rows).contains(each.k)) &&
-           (!entry.has('m') || range_of(limits, 'm', each.rows).contains(listed));
-  };
-  const Range cases = entry.format.cases == Cases::one ? Range{1, 1} : limits.cases;
-  return cases.contains(std::ssize(input)) && std::ranges::all_of(input, fits);
+void conform_symbols(const Limits& limits, Case& each) {
+  if (limits.first != 0) each.cells.front() = limits.first;
+  if (limits.last != 0) each.cells.back() = limits.last;
+  // From both ends in turn, so that a start and a goal lie far apart.
+  bool from_end = false;
+  for (const char symbol : limits.once + limits.some) {
+    for (std::size_t step = 0; step < each.cells.size(); ++step) {
+      if (std::ranges::find(each.cells, symbol) != each.cells.end()) break;
+      const std::size_t cell = from_end ? each.cells.size() - 1 - step : step;
+      if (!is_pinned(limits, each, cell)) each.cells[cell] = symbol;
+    }
+    from_end = !from_end;
+  }
 }
 
-std::string alphabet_of(const Format& format) {
-  const Symbols& symbols = format.symbols;
-  // Where cells are listed, the shortest input is the open board.
-  std::string alphabet =
-      format.body == Body::listed
-          ? std::string{symbols.open, symbols.hole, symbols.wall}
-          : std::string{symbols.hole, symbols.wall, symbols.open, symbols.majority};
-  std::erase(alphabet, '\0');
+}  // namespace
+
+bool Entry::has(std::string_view field) const {
+  return std::ranges::find(format.header, field, &Field::name) != format.header.end();
+}
+
+std::optional<std::int64_t> value_of(const Format& format, const Case& each,
+                                     std::string_view field) {
+  if (field == "n" || field == "r" || field == "c") {
+    const int side = field == "c" ? each.columns : each.rows;
+    return side > 0 ? std::optional<std::int64_t>(side) : std::nullopt;
+  }
+  if (field == "m" && format.body == Body::listed && !each.cells.empty()) {
+    return std::ssize(each.cells) - std::ranges::count(each.cells, format.roles.open);
+  }
+  const std::size_t index = std::ranges::find(format.parameters, field) - format.parameters.begin();
+  return index < each.parameters.size() ? std::optional(each.parameters[index]) : std::nullopt;
+}
+
+std::int64_t evaluate(const Format& format, const Case& each, std::string_view formula) {
+  return evaluate(formula, [&](std::string_view name) { return value_of(format, each, name); });
+}
+
+Range range_of(const Format& format, const Limits& limits, const Case& each,
+               std::string_view field) {
+  if (field == "n" || field == "r") return limits.rows;
+  if (field == "c") return limits.columns;
+  const Bounds& bounds = limits.bounds.find(field)->second;
+  return {evaluate(format, each, bounds.min),
+          bounds.max.empty() ? Range::unbounded : evaluate(format, each, bounds.max)};
+}
+
+std::vector<int> alphabet_of(const Entry& entry) {
+  std::vector<int> alphabet;
+  if (entry.format.body == Body::numbers) {
+    const auto [least, most] = entry.tried.cell;
+    for (const std::int64_t value : {std::clamp<std::int64_t>(0, least, most), least, most}) {
+      if (std::ranges::count(alphabet, value) == 0) alphabet.push_back(static_cast<int>(value));
+    }
+  }
+  for (const char symbol : entry.format.symbols) {
+    if (entry.tried.once.find(symbol) == std::string::npos) alphabet.push_back(symbol);
+  }
   return alphabet;
 }
 
-const Entry& find_entry(std::string_view id) {
-  std::vector<std::string_view> ids;
-  for (const Entry& entry : catalogue()) {
-    if (entry.id == id) return entry;
-    ids.push_back(entry.id);
+bool is_pinned(const Limits& limits, const Case& each, std::size_t cell) {
+  return (cell == 0 && limits.first != 0) || (cell + 1 == each.cells.size() && limits.last != 0) ||
+         std::ranges::count(limits.once, each.cells[cell]) > 0;
+}
+
+std::optional<std::string> fault_in_cells(const Limits& limits, const Case& each) {
+  for (const char symbol : limits.once) {
+    const auto found = std::ranges::count(each.cells, symbol);
+    if (found != 1) return fmt::format("the board has {} of '{}', but must have 1", found, symbol);
   }
-  std::string_view guess = nearest(id, ids);
-  // A problem may be known by its name, or by its number on another judge.
-  for (const Entry& entry : catalogue()) {
-    std::string title = fold_case(entry.title);
-    std::erase(title, ' ');
-    if (id.size() >= 4 && title.find(fold_case(id)) != std::string::npos) {
-      guess = entry.id;
-      break;
+  for (const char symbol : limits.some) {
+    if (std::ranges::count(each.cells, symbol) == 0) {
+      return fmt::format("the board has no '{}'", symbol);
     }
   }
-  throw InputError(fmt::format("unknown problem {}; {}'gridpick judge --list' shows them all",
-                               in_quotes(id),
-                               guess.empty() ? "" : fmt::format("did you mean '{}'? ", guess)));
+  if (limits.first != 0 && each.cells.front() != limits.first) {
+    return fmt::format("the first cell must be '{}'", limits.first);
+  }
+  if (limits.last != 0 && each.cells.back() != limits.last) {
+    return fmt::format("the last cell must be '{}'", limits.last);
+  }
+  return std::nullopt;
+}
+
+bool may_generate(const Entry& entry, const Input& input) {
+  const Limits& limits = entry.tried;
+  const auto fits = [&](const Case& each) {
+    const auto is_within = [&](const auto& bound) {
+      const std::string& field = bound.first;
+      return range_of(entry.format, limits, each, field)
+          .contains(*value_of(entry.format, each, field));
+    };
+    return limits.rows.contains(each.rows) && limits.columns.contains(each.columns) &&
+           (!entry.has("n") || each.rows == each.columns) &&
+           std::ranges::all_of(limits.bounds, is_within) && !fault_in_cells(limits, each);
+  };
+  return limits.cases.contains(std::ssize(input)) && std::ranges::all_of(input, fits);
+}
+
+Case conformed(const Entry& entry, Case each) {
+  if (each.rows < 1 || each.columns < 1) return each;
+  const std::vector<std::string>& names = entry.format.parameters;
+  each.parameters.resize(names.size());
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    const Range allowed = range_of(entry.format, entry.tried, each, names[index]);
+    each.parameters[index] = std::max(allowed.min, std::min(each.parameters[index], allowed.max));
+  }
+  if (entry.format.body == Body::listed) conform_listed_cells(entry, each);
+  conform_symbols(entry.tried, each);
+  return each;
 }
 
 }  // namespace gridpick::contest

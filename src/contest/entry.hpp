@@ -1,11 +1,12 @@
-// The declaration of a judge's problem. Its solver, validator, generator and shrinker all read it.
+// A judge's problem, as its file declares it. Its solver, validator, generator and shrinker all
+// read this.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <gridpick/problem.hpp>
+#include <limits>
+#include <map>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,106 +16,149 @@ namespace gridpick::contest {
 enum class Cases : std::uint8_t {
   one,
   counted,  ///< The first line says how many follow.
-  ended,    ///< They go on until the line Format::end.
+  ended,    ///< They go on until the line Format::end or, if that is empty, the end of the input.
 };
 
 enum class Body : std::uint8_t {
   none,     ///< The board is all open.
   letters,  ///< Rows of symbols, with nothing between them.
-  numbers,  ///< Rows of symbols, with spaces between them.
+  spaced,   ///< Rows of symbols, with spaces between them.
+  numbers,  ///< Rows of whole numbers.
   listed,   ///< `m` lines of `row column` name the cells that are not open.
 };
 
-/// A 0 means that the problem has no such cell.
-struct Symbols {
-  char open = '.';
+/// What symbols mean to a question. A 0 means that the problem has no such cell.
+struct Roles {
+  char open = 0;
   char hole = 0;
   char wall = 0;
   char majority = 0;  ///< An open cell, of the kind that must be more than half of a set.
+  char marked = 0;    ///< An open cell that must be guarded.
+};
+
+/// A number before or after the cells: n is the side of a square, r and c are rows and columns,
+/// and m is how many cells are listed. Any other name is a parameter.
+struct Field {
+  std::string name;
+  char separator = '\n';  ///< What follows it.
 };
 
 struct Format {
-  /// The numbers that begin a case, laid out as in the input: n is the side of a square, r and c
-  /// are rows and columns, k is how many cells to choose, and m is how many are listed.
-  std::string_view header{};
+  std::vector<Field> header{};
+  std::vector<Field> footer{};
+  std::vector<std::string> parameters{};  ///< In the order of the input.
   Body body = Body::none;
-  Symbols symbols{};
+  std::string symbols{};  ///< From the one that counts as empty to the fullest.
+  Roles roles{};
   Cases cases = Cases::one;
-  std::string_view end{};
+  std::string end{};
 };
 
-/// What the side n allows of k or m.
-enum class Cap : std::uint8_t { none, side, area, below_area };
+/// A range whose ends are formulas. An empty one is not known.
+struct Bounds {
+  std::string min{};
+  std::string max{};
+};
 
-/// A range with no end means that the limit is not known.
+inline constexpr Range any_cell{-std::numeric_limits<int>::max(), std::numeric_limits<int>::max()};
+
 struct Limits {
   Range rows{1};
-  std::optional<Range> columns{};  ///< By default as for the rows.
-  Range number{};                  ///< Of k or m.
-  Cap cap = Cap::none;
+  Range columns{1};
   Range cases{1};
+  Range cell = any_cell;                                ///< For Body::numbers.
+  std::map<std::string, Bounds, std::less<>> bounds{};  ///< Of m and of each parameter.
+  std::string once{};                                   ///< Each of these is in exactly one cell.
+  std::string some{};                                   ///< Each of these is in at least one.
+  char first = 0;                                       ///< The top left cell, if it is fixed.
+  char last = 0;                                        ///< The bottom right one.
 };
 
 enum class Question : std::uint8_t {
   maximum,
-  placement,  ///< The maximum, and then a line `row column` for each piece of any such placement.
+  minimum,
   count,
+  placement,  ///< The maximum, and then a line `row column` for each piece of any such placement.
+  guard,      ///< The fewest pieces that stand on or attack every marked cell.
 };
 
 struct Task {
   Question question = Question::maximum;
-  std::string_view rule{};
-  std::array<Step, 4> offsets{};  ///< Further moves, each with its opposite.
-  /// How many cells to choose: a fixed number, or `as_side`. By default k, if there is one.
-  std::int64_t size = 0;
-  std::uint32_t modulus = 0;
-  std::string_view prefix{};  ///< Of each answer; {} is the number of the case.
-
-  static constexpr std::int64_t as_side = -1;
+  Rule rule = Rule::regions();
+  std::string size{};  ///< A formula for how many cells to choose.
+  bool dominate = false;
+  bool allow_attacks = false;
+  std::int64_t modulus = 0;
+  std::string output = "{answer}";          ///< The line for a case, with {answer} and {case}.
+  std::optional<std::string> impossible{};  ///< The answer if no set is allowed.
 };
 
 /// What the judge allows one run; 0 if that is not known.
 struct Allowance {
   double seconds = 0;
   std::uint64_t megabytes = 0;
+  bool is_baekjoon = false;  ///< Which gives some languages more.
+};
+
+/// The paths of a problem's own programs; empty where it has none.
+struct Helpers {
+  std::string reference{};
+  std::string validator{};
+  std::string checker{};
+};
+
+struct Sample {
+  std::string input;
+  std::optional<std::string> output;
 };
 
 struct Entry {
-  std::string_view id;
-  std::string_view title;
-  Format format;
-  Limits limits;
-  /// The limits of generated inputs, where the judge's are unknown or in doubt.
-  std::optional<Limits> tried{};
-  Task task;
+  std::string id{};  ///< For a user's file, its path.
+  std::string title{};
+  std::vector<std::string> aliases{};
+  Format format{};
+  Limits limits{};
+  /// The limits of generated inputs: narrower where the judge's are unknown or in doubt.
+  Limits tried{};
+  std::optional<Task> task{};  ///< Without one, the reference answers.
+  Helpers helpers{};
   Allowance allowance{};
-  std::array<std::string_view, 3> samples{};
+  std::vector<Sample> samples{};
 
-  [[nodiscard]] bool has(char number) const {
-    return format.header.find(number) != std::string_view::npos;
-  }
-  [[nodiscard]] const Limits& generated_limits() const { return tried ? *tried : limits; }
+  [[nodiscard]] bool has(std::string_view field) const;
+  [[nodiscard]] bool asks(Question question) const { return task && task->question == question; }
 };
 
 /// One case of an input.
 struct Case {
   int rows = 0;
   int columns = 0;
-  std::int64_t k = 0;
-  std::string cells{};  ///< The judge's symbols, row by row; empty for Body::none.
+  std::vector<std::int64_t> parameters{};
+  std::vector<int> cells{};  ///< Symbols or numbers, row by row; empty for Body::none.
 };
 
 using Input = std::vector<Case>;
 
-/// The values that the limits allow for one of the header's letters, on a board of so many rows.
-[[nodiscard]] Range range_of(const Limits& limits, char number, int rows = 0);
+/// The value of a field in a case, or nothing for an unknown name or one that is yet to be read.
+[[nodiscard]] std::optional<std::int64_t> value_of(const Format& format, const Case& each,
+                                                   std::string_view field);
+/// Throws InputError if the formula is malformed or names what the case lacks.
+[[nodiscard]] std::int64_t evaluate(const Format& format, const Case& each,
+                                    std::string_view formula);
+/// The values that the limits allow a field, given the earlier ones.
+[[nodiscard]] Range range_of(const Format& format, const Limits& limits, const Case& each,
+                             std::string_view field);
+
+/// What a generator fills cells with, from the one that counts as empty to the fullest.
+[[nodiscard]] std::vector<int> alphabet_of(const Entry& entry);
+/// Whether the limits fix this cell, or its symbol is one of a kind.
+[[nodiscard]] bool is_pinned(const Limits& limits, const Case& each, std::size_t cell);
+/// Which of the limits on symbols the cells break, if any.
+[[nodiscard]] std::optional<std::string> fault_in_cells(const Limits& limits, const Case& each);
+
 /// Whether the input is one that a generator may give.
 [[nodiscard]] bool may_generate(const Entry& entry, const Input& input);
-/// The symbols of cells, from the one that counts as empty to the fullest.
-[[nodiscard]] std::string alphabet_of(const Format& format);
-
-[[nodiscard]] std::span<const Entry> catalogue();
-/// Throws InputError, with the nearest ID, if there is no such entry.
-[[nodiscard]] const Entry& find_entry(std::string_view id);
+/// The case, changed as little as it takes to meet the limits on all but its sides, if it can be.
+[[nodiscard]] Case conformed(const Entry& entry, Case each);
 
 }  // namespace gridpick::contest

@@ -11,12 +11,10 @@ class Extremes {
  public:
   explicit Extremes(const Entry& entry)
       : entry_(entry),
-        limits_(entry.generated_limits()),
-        alphabet_(alphabet_of(entry.format)),
-        least_{static_cast<int>(range_of(limits_, 'r').min),
-               static_cast<int>(range_of(limits_, 'c').min)},
-        most_{static_cast<int>(range_of(limits_, 'r').max),
-              static_cast<int>(range_of(limits_, 'c').max)} {}
+        limits_(entry.tried),
+        alphabet_(alphabet_of(entry)),
+        least_{static_cast<int>(limits_.rows.min), static_cast<int>(limits_.columns.min)},
+        most_{static_cast<int>(limits_.rows.max), static_cast<int>(limits_.columns.max)} {}
 
   /// The cheap ones come first, so that a slow solution shows its wrong answers before its time.
   std::vector<Test> all() && {
@@ -34,7 +32,9 @@ class Extremes {
     const Cell centre{most_.rows / 2, most_.columns / 2};
     add("all-but-centre", {drawn(most_, [centre](Cell cell) { return cell != centre; })});
     for (const Case& shape : {second_most, most_}) add_empty_and_full(shape);
-    if (entry_.has('k')) add_values_of_k();
+    for (std::size_t index = 0; index < entry_.format.parameters.size(); ++index) {
+      add_values_of_parameter(index);
+    }
     if (entry_.format.cases != Cases::one) add_many_cases();
     return std::move(tests_);
   }
@@ -42,15 +42,13 @@ class Extremes {
  private:
   template <class Filled>
   [[nodiscard]] Case drawn(Case each, const Filled& filled, std::size_t other = 0) const {
-    const Range allowed = range_of(limits_, 'k', each.rows);
-    if (entry_.has('k')) each.k = std::clamp<std::int64_t>(each.rows, allowed.min, allowed.max);
-    if (entry_.format.body == Body::none) return each;
-    for (int row = 0; row < each.rows; ++row) {
+    each.parameters.assign(entry_.format.parameters.size(), each.rows);
+    for (int row = 0; row < each.rows && entry_.format.body != Body::none; ++row) {
       for (int column = 0; column < each.columns; ++column) {
-        each.cells += filled(Cell{row, column}) ? alphabet_.back() : alphabet_[other];
+        each.cells.push_back(filled(Cell{row, column}) ? alphabet_.back() : alphabet_[other]);
       }
     }
-    return each;
+    return conformed(entry_, std::move(each));
   }
 
   /// Every cell can be used.
@@ -58,10 +56,12 @@ class Extremes {
     return drawn(shape, [this](Cell) { return entry_.format.body != Body::listed; });
   }
 
-  void add(std::string_view name, const Input& input) {
+  void add(std::string_view name, Input input) {
+    while (std::ssize(input) < limits_.cases.min) input.push_back(input.back());
     if (!may_generate(entry_, input)) return;
+    const Case& first = input.front();
     tests_.push_back(
-        {fmt::format("{}-{}x{}", name, input.front().rows, input.front().columns), input});
+        test_of(entry_, fmt::format("{}-{}x{}", name, first.rows, first.columns), input));
   }
 
   void add_empty_and_full(const Case& shape) {
@@ -100,29 +100,32 @@ class Extremes {
   }
 
   /// The ends of the range, and both sides of the most that fit of the usual pieces.
-  void add_values_of_k() {
-    const Range allowed = range_of(limits_, 'k', most_.rows);
+  void add_values_of_parameter(std::size_t index) {
+    const std::string& name = entry_.format.parameters[index];
+    const auto add_value = [&](Case each, std::int64_t value) {
+      each.parameters[index] = value;
+      add(fmt::format("{}{}", name, value), {each});
+    };
+    const Case largest = open(most_);
+    const Range allowed = range_of(entry_.format, limits_, largest, name);
     const std::int64_t side = most_.rows;
     const std::int64_t half = (side + 1) / 2;
-    for (const std::int64_t k : {allowed.min, allowed.min + 1, side + 1, 2 * side - 2, 2 * side - 1,
-                                 half * half, (side * side + 1) / 2, allowed.max}) {
-      Case each = open(most_);
-      each.k = k;
-      add(fmt::format("k{}", k), {each});
+    for (const std::int64_t value :
+         {allowed.min, allowed.min + 1, side + 1, 2 * side - 2, 2 * side - 1, half * half,
+          (side * side + 1) / 2, allowed.max}) {
+      add_value(largest, value);
     }
-    Case smallest = open(least_);
-    smallest.k = allowed.min;
-    add(fmt::format("k{}", allowed.min), {smallest});
+    add_value(open(least_), allowed.min);
   }
 
   void add_many_cases() {
     add("large-then-small", {open(most_), open(least_), open(most_)});
-    add("most-cases", Input(most_cases(entry_), open(most_)));
+    add("most-cases", Input(limits_.cases.max, open(most_)));
   }
 
   const Entry& entry_;
   const Limits& limits_;
-  std::string alphabet_;
+  std::vector<int> alphabet_;
   Case least_;
   Case most_;
   std::vector<Test> tests_;

@@ -45,10 +45,9 @@ std::string_view name_of(Scale scale) {
 
 }  // namespace
 
-std::int64_t most_cases(const Entry& entry) {
-  constexpr std::int64_t when_unknown = 10;
-  const std::int64_t most = entry.generated_limits().cases.max;
-  return entry.format.cases == Cases::one ? 1 : most == Range::unbounded ? when_unknown : most;
+Test test_of(const Entry& entry, std::string name, Input input) {
+  std::string text = write_input(entry, input);
+  return {std::move(name), std::move(input), std::move(text)};
 }
 
 Scale scale_at(std::uint64_t index) {
@@ -59,8 +58,9 @@ Scale scale_at(std::uint64_t index) {
 
 std::vector<Test> samples_of(const Entry& entry) {
   std::vector<Test> tests;
-  for (const std::string_view text : entry.samples) {
-    if (!text.empty()) tests.push_back({"sample", read_input(entry, text)});
+  for (const Sample& sample : entry.samples) {
+    tests.push_back(test_of(entry, "sample", read_input(entry, sample.input)));
+    tests.back().stated_output = sample.output;
   }
   return tests;
 }
@@ -68,7 +68,7 @@ std::vector<Test> samples_of(const Entry& entry) {
 std::vector<Test> Generator::fresh(std::vector<Test> tests) {
   std::vector<Test> kept;
   for (Test& test : tests) {
-    if (is_new(test.input)) kept.push_back(std::move(test));
+    if (is_new(test)) kept.push_back(std::move(test));
   }
   return kept;
 }
@@ -79,26 +79,34 @@ std::optional<Test> Generator::next(Scale scale) {
   for (int attempt = 0; attempt < tries; ++attempt) {
     if (attempt == tries_at_scale) scale = Scale::medium;
     Input input = random_input(scale);
-    if (may_generate(entry_, input) && is_new(input)) {
-      return Test{entry_.format.header.empty() ? "random" : "random-" + std::string(name_of(scale)),
-                  std::move(input)};
-    }
+    if (!may_generate(entry_, input)) continue;
+    const bool has_sizes = !entry_.format.header.empty();
+    Test test = test_of(entry_, has_sizes ? "random-" + std::string(name_of(scale)) : "random",
+                        std::move(input));
+    if (is_new(test)) return test;
   }
   return std::nullopt;
 }
 
-Case Generator::case_within(int rows, int columns) {
-  const auto side = [this](char letter, int most) {
-    const std::int64_t least = range_of(entry_.generated_limits(), letter).min;
-    return pick_side({least, std::max<std::int64_t>(least, most)}, Scale::medium);
+std::optional<Test> Generator::within(int rows, int columns, int cases) {
+  const Limits& limits = entry_.tried;
+  const auto side = [this](Range range, int most) {
+    return pick_side({range.min, std::clamp<std::int64_t>(most, range.min, range.max)},
+                     Scale::medium);
   };
-  rows = side('r', rows);
-  return random_case(rows, entry_.has('n') ? rows : side('c', columns));
+  Input input(std::clamp<std::int64_t>(cases, limits.cases.min, limits.cases.max));
+  for (Case& each : input) {
+    const int height = side(limits.rows, rows);
+    each = random_case(height, entry_.has("n") ? height : side(limits.columns, columns));
+  }
+  if (!may_generate(entry_, input)) return std::nullopt;
+  Test test = test_of(entry_, "random-tiny", std::move(input));
+  return is_new(test) ? std::optional(std::move(test)) : std::nullopt;
 }
 
-bool Generator::is_new(const Input& input) {
+bool Generator::is_new(const Test& test) {
   std::uint64_t hash = 0;
-  for (const char byte : write_input(entry_, input)) hash = scramble(hash + byte);
+  for (const char byte : test.text) hash = scramble(hash + byte);
   return seen_.insert(hash).second;
 }
 
@@ -120,12 +128,12 @@ int Generator::pick_side(Range range, Scale scale) {
 }
 
 Input Generator::random_input(Scale scale) {
-  const Limits& limits = entry_.generated_limits();
-  Input input(
-      pick({1, std::min(most_cases(entry_), scale == Scale::small ? 3 : Range::unbounded)}));
+  const Limits& limits = entry_.tried;
+  const auto [fewest, most] = limits.cases;
+  Input input(pick({fewest, scale == Scale::small ? std::min(most, fewest + 2) : most}));
   for (Case& each : input) {
-    const int rows = pick_side(range_of(limits, 'r'), scale);
-    each = random_case(rows, entry_.has('n') ? rows : pick_side(range_of(limits, 'c'), scale));
+    const int rows = pick_side(limits.rows, scale);
+    each = random_case(rows, entry_.has("n") ? rows : pick_side(limits.columns, scale));
     // Mixed sizes show what a solution fails to reset between cases.
     if (scale != Scale::small && random_.below(3) == 0) scale = Scale::medium;
   }
@@ -134,31 +142,51 @@ Input Generator::random_input(Scale scale) {
 
 Case Generator::random_case(int rows, int columns) {
   Case each{rows, columns};
-  if (entry_.has('k')) {
-    // Most values of k leave no allowed set, so the low ones are drawn more often.
-    Range range = range_of(entry_.generated_limits(), 'k', rows);
-    const std::array<std::int64_t, 4> ends{rows, 2 * rows, (rows * columns + 1) / 2, range.max};
-    range.max = std::clamp(ends[random_.below(ends.size())], range.min, range.max);
-    each.k = pick(range);
+  for (const std::string& name : entry_.format.parameters) {
+    // Most values of a size leave no allowed set, so the low ones are drawn more often.
+    Range range = range_of(entry_.format, entry_.tried, each, name);
+    const std::int64_t side = rows;
+    const std::array ends{side, 2 * side, (side * columns + 1) / 2, range.max};
+    range.max = std::max(range.min, std::min(ends[random_.below(ends.size())], range.max));
+    each.parameters.push_back(pick(range));
   }
   if (entry_.format.body != Body::none) fill_cells(each);
-  return each;
+  for (const char symbol : entry_.tried.once) {
+    if (symbol == entry_.tried.first || symbol == entry_.tried.last) continue;
+    each.cells[random_.below(each.cells.size())] = symbol;
+  }
+  return conformed(entry_, std::move(each));
+}
+
+int Generator::draw_cell(const std::vector<int>& alphabet, bool filled) {
+  if (entry_.format.body != Body::numbers) {
+    const bool is_last = filled || alphabet.size() == 1;
+    return is_last ? alphabet.back() : alphabet[random_.below(alphabet.size() - 1)];
+  }
+  // Boards take turns: any numbers, small ones with many ties, high among low, and the two ends.
+  const auto [least, most] = entry_.tried.cell;
+  const std::int64_t middle = least + (most - least) / 2;
+  const std::int64_t plainest = alphabet.front();
+  const Range small{std::max(least, plainest - 9), std::min(most, plainest + 9)};
+  const std::array ranges{Range{least, most}, small,
+                          filled ? Range{middle, most} : Range{least, middle}, Range{least, most},
+                          filled ? Range{most, most} : Range{least, least}};
+  return static_cast<int>(pick(ranges[boards_ % ranges.size()]));
 }
 
 void Generator::fill_cells(Case& each) {
-  const std::string alphabet = alphabet_of(entry_.format);
+  const std::vector<int> alphabet = alphabet_of(entry_);
   const Pattern pattern = patterns[boards_ % patterns.size()];
   const int density = densities[boards_ % densities.size()];
   ++boards_;
-  const auto symbol = [&](bool filled) {
-    return filled ? alphabet.back() : alphabet[random_.below(alphabet.size() - 1)];
-  };
+  const auto symbol = [&](bool filled) { return draw_cell(alphabet, filled); };
   for (int row = 0; row < each.rows; ++row) {
     for (int column = 0; column < each.columns; ++column) {
       const int mirror = each.columns - 1 - column;
-      each.cells += pattern == Pattern::mirrored && mirror < column
-                        ? each.cells[row * each.columns + mirror]
-                        : symbol(pick({0, 99}) < density_at(pattern, density, each, row, column));
+      each.cells.push_back(
+          pattern == Pattern::mirrored && mirror < column
+              ? each.cells[row * each.columns + mirror]
+              : symbol(pick({0, 99}) < density_at(pattern, density, each, row, column)));
     }
   }
   if (pattern != Pattern::few && pattern != Pattern::all_but_few) return;

@@ -13,9 +13,13 @@
 namespace gridpick::contest {
 
 struct Test {
-  std::string name;  ///< What kind of input it is, fit for a file name.
-  Input input;
+  std::string name{};                          ///< What kind of input it is.
+  Input input{};                               ///< Empty if the problem's format is not known.
+  std::string text{};                          ///< The bytes that a solution reads.
+  std::optional<std::string> stated_output{};  ///< That of a sample.
 };
+
+[[nodiscard]] Test test_of(const Entry& entry, std::string name, Input input);
 
 [[nodiscard]] std::vector<Test> samples_of(const Entry& entry);
 /// Empty and full boards, single cells, corners, and the smallest and largest sizes.
@@ -29,13 +33,14 @@ class Generator {
   Generator(const Entry& entry, std::uint64_t seed) : entry_(entry), random_(seed) {}
 
   /// Whether the input has not come up before. It will not be given again.
-  bool is_new(const Input& input);
+  bool is_new(const Test& test);
   /// Those of the tests that are new.
   [[nodiscard]] std::vector<Test> fresh(std::vector<Test> tests);
   /// A random input, of another scale if this one is used up, or nothing if all seem to be.
   [[nodiscard]] std::optional<Test> next(Scale scale);
-  /// A random case with at most so many rows and columns, or the fewest allowed.
-  [[nodiscard]] Case case_within(int rows, int columns);
+  /// Random cases, with at most so many rows and columns or the fewest allowed. Nothing
+  /// if that draw is not new.
+  [[nodiscard]] std::optional<Test> within(int rows, int columns, int cases = 1);
 
  private:
   std::int64_t pick(Range range);
@@ -43,15 +48,13 @@ class Generator {
   Input random_input(Scale scale);
   Case random_case(int rows, int columns);
   void fill_cells(Case& each);
+  int draw_cell(const std::vector<int>& alphabet, bool filled);
 
   const Entry& entry_;
   Random random_;
   std::set<std::uint64_t> seen_;
   std::uint64_t boards_ = 0;
 };
-
-/// The most cases that a generated input has.
-[[nodiscard]] std::int64_t most_cases(const Entry& entry);
 
 /// The scale of the random test with this index, from a cycle that favours the largest boards.
 [[nodiscard]] Scale scale_at(std::uint64_t index);

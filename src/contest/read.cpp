@@ -10,29 +10,18 @@ namespace {
 
 constexpr auto most_cells = static_cast<std::int64_t>(Board::max_cells);
 
-std::string_view meaning_of(char number) {
-  switch (number) {
-    case 'n':
-      return "the side of the board";
-    case 'r':
-      return "the number of rows";
-    case 'c':
-      return "the number of columns";
-    case 'k':
-      return "the number of cells to choose";
-    default:
-      return "the number of listed cells";
-  }
+std::string_view meaning_of(const Entry& entry, std::string_view field) {
+  if (field == "n") return "the side of the board";
+  if (field == "r") return "the number of rows";
+  if (field == "c") return "the number of columns";
+  if (field == "m") return "the number of listed cells";
+  return entry.task && entry.task->size == field ? "the number of cells to choose" : field;
 }
 
 class Reader {
  public:
   Reader(const Entry& entry, std::string_view text, bool strict, std::string_view name)
-      : entry_(entry),
-        format_(entry.format),
-        alphabet_(alphabet_of(entry.format)),
-        strict_(strict),
-        in_(text, name, strict) {}
+      : entry_(entry), format_(entry.format), strict_(strict), in_(text, name, strict) {}
 
   Input read() {
     Input input;
@@ -50,7 +39,9 @@ class Reader {
  private:
   std::int64_t limited(std::string_view what, Range judged, Range possible) {
     if (!strict_) return in_.number(what, possible, "it must be");
-    return in_.number(what, {judged.min, std::min(judged.max, possible.max)}, "the limits are");
+    return in_.number(what,
+                      {std::max(judged.min, possible.min), std::min(judged.max, possible.max)},
+                      "the limits are");
   }
 
   std::int64_t read_case_count() {
@@ -62,9 +53,9 @@ class Reader {
 
   Input read_until_end_line() {
     Input input;
-    while (!in_.take_line(format_.end)) {
+    while (format_.end.empty() || !in_.take_line(format_.end)) {
       if (in_.at_end() && !input.empty()) {
-        if (!strict_) break;
+        if (!strict_ || format_.end.empty()) break;
         in_.fail(fmt::format("expected a last line of '{}'", format_.end));
       }
       if (strict_ && std::ssize(input) == entry_.limits.cases.max) {
@@ -72,49 +63,65 @@ class Reader {
       }
       input.push_back(read_case());
     }
-    if (strict_ && input.empty()) in_.fail_at(0, "expected at least one case");
+    if (const std::int64_t least = entry_.limits.cases.min; strict_ && std::ssize(input) < least) {
+      in_.fail_at(0, least == 1 ? "expected at least one case"
+                                : fmt::format("expected at least {} cases", least));
+    }
     return input;
   }
 
   Case read_case() {
-    Case each = format_.header.empty() ? shape_without_header() : read_header();
+    const std::size_t start = in_.position();
+    Case each = fixed_shape();
+    const std::int64_t listed = read_fields(format_.header, each);
     if (format_.body == Body::listed) {
-      read_listed_cells(each);
+      read_listed_cells(each, listed);
     } else if (format_.body != Body::none) {
       for (int row = 1; row <= each.rows; ++row) read_row(each, row);
     }
+    if (const auto fault = strict_ ? fault_in_cells(entry_.limits, each) : std::nullopt) {
+      in_.fail_at(start, *fault);
+    }
+    read_fields(format_.footer, each);
     return each;
   }
 
-  Case read_header() {
+  /// The values of a field that can be answered, whatever the judge allows.
+  [[nodiscard]] Range possible_range(std::string_view field, const Case& each, Range judged) const {
     constexpr std::int64_t longest_square = 1 << 14;
     static_assert(longest_square * longest_square == most_cells);
-    Case each;
-    for (const char letter : format_.header) {
-      if (letter == ' ' || letter == '\n') {
-        in_.separator(letter);
-        continue;
-      }
-      const Range possible = letter == 'n'   ? Range{1, longest_square}
-                             : letter == 'r' ? Range{1, most_cells}
-                             : letter == 'c' ? Range{1, most_cells / each.rows}
-                                             : Range{};
-      const std::int64_t value =
-          limited(meaning_of(letter), range_of(entry_.limits, letter, each.rows), possible);
-      if (letter == 'n' || letter == 'r') each.rows = static_cast<int>(value);
-      if (letter == 'n' || letter == 'c') each.columns = static_cast<int>(value);
-      if (letter == 'k' || letter == 'm') each.k = value;
-    }
-    in_.separator('\n');
-    return each;
+    if (field != "n" && field != "r" && field != "c")
+      return {judged.min < 0 ? -Range::unbounded : 0};
+    if (format_.body == Body::none) return {1, std::numeric_limits<int>::max()};
+    return {1, field == "n" ? longest_square : most_cells / std::max({each.rows, each.columns, 1})};
   }
 
-  /// The judge's fixed shape, unless the lines make a larger one. A smaller one is an input that
-  /// was cut short.
-  [[nodiscard]] Case shape_without_header() const {
-    Case fixed{static_cast<int>(range_of(entry_.limits, 'r').min),
-               static_cast<int>(range_of(entry_.limits, 'c').min)};
-    if (strict_) return fixed;
+  /// Returns m, if that is among them.
+  std::int64_t read_fields(const std::vector<Field>& fields, Case& each) {
+    std::int64_t listed = 0;
+    for (const auto& [name, separator] : fields) {
+      const Range judged = range_of(format_, entry_.limits, each, name);
+      const std::int64_t value =
+          limited(meaning_of(entry_, name), judged, possible_range(name, each, judged));
+      in_.separator(separator);
+      if (name == "n" || name == "r") each.rows = static_cast<int>(value);
+      if (name == "n" || name == "c") each.columns = static_cast<int>(value);
+      if (name == "m") listed = value;
+      if (std::ranges::count(format_.parameters, name) > 0) each.parameters.push_back(value);
+    }
+    return listed;
+  }
+
+  /// The sides that the header does not give. A bare board may be larger than the judge's; a
+  /// smaller one is an input that was cut short.
+  [[nodiscard]] Case fixed_shape() const {
+    const auto side = [this](std::string_view field, Range range) {
+      return entry_.has("n") || entry_.has(field) ? 0 : static_cast<int>(range.min);
+    };
+    Case fixed{side("r", entry_.tried.rows), side("c", entry_.tried.columns)};
+    const bool is_bare = format_.header.empty() && format_.footer.empty() &&
+                         format_.cases == Cases::one && format_.body != Body::numbers;
+    if (strict_ || !is_bare) return fixed;
     std::int64_t lines = 0;
     std::int64_t shortest = most_cells;
     for (Scanner ahead = in_; !ahead.at_end(); ahead.skip_white_space(), ++lines) {
@@ -140,8 +147,10 @@ class Reader {
         if (row > 1 && shares_line_) fail_as_too_long(start, row - 1, each);
         in_.fail(fmt::format("row {} has {} of its {} cells", row, column, each.columns));
       }
-      if (strict_ && column > 0 && format_.body == Body::numbers) in_.separator(' ');
-      each.cells += read_symbol();
+      if (strict_ && column > 0 && format_.body != Body::letters) in_.separator(' ');
+      each.cells.push_back(format_.body == Body::numbers
+                               ? static_cast<int>(limited("a cell", entry_.limits.cell, any_cell))
+                               : read_symbol());
     }
     if (!in_.at_word_end()) fail_as_too_long(in_.position(), row, each);
     in_.skip_blanks();
@@ -156,7 +165,7 @@ class Reader {
   char read_symbol() {
     const char symbol = in_.peek();
     Scanner after = in_;
-    if (alphabet_.find(symbol) != std::string::npos) {
+    if (format_.symbols.find(symbol) != std::string::npos) {
       after.advance();
       if (format_.body == Body::letters || after.at_word_end()) {
         in_.advance();
@@ -164,33 +173,32 @@ class Reader {
       }
     }
     std::string choices;
-    for (const char choice : alphabet_) {
+    for (const char choice : format_.symbols) {
       choices += fmt::format("{}'{}'", choices.empty() ? "" : " or ", choice);
     }
     in_.fail(fmt::format("expected {}{}, but found {}", choices,
-                         format_.body == Body::numbers ? ", with spaces between cells" : "",
+                         format_.body == Body::spaced ? ", with spaces between cells" : "",
                          in_.found()));
   }
 
-  void read_listed_cells(Case& each) {
-    each.cells.assign(static_cast<std::size_t>(each.rows) * each.columns, format_.symbols.open);
-    for (; each.k > 0; --each.k) {
+  void read_listed_cells(Case& each, std::int64_t listed) {
+    each.cells.assign(static_cast<std::size_t>(each.rows) * each.columns, format_.roles.open);
+    for (; listed > 0; --listed) {
       const std::size_t start = in_.position();
       const std::int64_t row = in_.number("a cell's row", {1, each.rows}, "it must be");
       in_.separator(' ');
       const std::int64_t column = in_.number("a cell's column", {1, each.columns}, "it must be");
       in_.separator('\n');
-      char& cell = each.cells[(row - 1) * each.columns + column - 1];
-      if (strict_ && cell != format_.symbols.open) {
+      int& cell = each.cells[(row - 1) * each.columns + column - 1];
+      if (strict_ && cell != format_.roles.open) {
         in_.fail_at(start, fmt::format("the cell {} {} is listed twice", row, column));
       }
-      cell = alphabet_.back();
+      cell = format_.symbols.back();
     }
   }
 
   const Entry& entry_;
   const Format& format_;
-  std::string alphabet_;
   bool strict_;
   Scanner in_;
   bool shares_line_ = false;  // Whether more followed the last row on its line.

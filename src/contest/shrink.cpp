@@ -6,37 +6,27 @@
 #include <set>
 
 #include "contest/format.hpp"
+#include "contest/stretches.hpp"
 
 namespace gridpick::contest {
 namespace {
 
-/// `length` rows or columns, from `first` on.
-struct Cut {
-  int first = 0;
-  int length = 0;
-
-  [[nodiscard]] bool holds(int index) const { return index >= first && index < first + length; }
-};
-
 Case without(const Case& each, Cut rows, Cut columns) {
-  Case rest{each.rows - rows.length, each.columns - columns.length, each.k};
+  Case rest{each.rows - rows.length, each.columns - columns.length, each.parameters};
   for (int index = 0; index < std::ssize(each.cells); ++index) {
     if (!rows.holds(index / each.columns) && !columns.holds(index % each.columns)) {
-      rest.cells += each.cells[index];
+      rest.cells.push_back(each.cells[index]);
     }
   }
   return rest;
 }
 
-/// Tries to remove stretches of a sequence, halving their length down to one. `count` gives the
-/// present length of the sequence, and `remove` says whether a cut was made.
-template <class Count, class Remove>
-void remove_stretches(const Count& count, const Remove& remove) {
-  for (int length = count(); length > 0; length = length == 1 ? 0 : (length + 1) / 2) {
-    for (int first = 0; first < count();) {
-      if (!remove(Cut{first, std::min(length, count() - first)})) first += length;
-    }
+/// Parameters such as a size must often fall with the side, as less fits on a smaller board.
+Case with_parameters_scaled(Case rest, int old_rows) {
+  for (std::int64_t& value : rest.parameters) {
+    value = value / old_rows * rest.rows + value % old_rows * rest.rows / old_rows;
   }
+  return rest;
 }
 
 class Shrinker {
@@ -50,9 +40,10 @@ class Shrinker {
       drop_cases();
       for (index_ = 0; index_ < input_.size(); ++index_) {
         crop_edges();
-        if (entry_.has('k')) lower_k();
+        lower_parameters();
         clear_cells();
-        if (!changed_) cut_inner_lines();
+        if (!changed_ && !current().cells.empty()) cut_inner_lines();
+        if (!changed_ && entry_.format.body == Body::numbers) lower_cells();
       }
     } while (changed_);
     return std::move(input_);
@@ -78,12 +69,9 @@ class Shrinker {
   }
 
   bool attempt_crop(Cut rows, Cut columns) {
-    Case rest = without(current(), rows, columns);
-    rest.k = std::min(rest.k, range_of(entry_.generated_limits(), 'k', rest.rows).max);
-    if (attempt_case(rest)) return true;
-    // Fewer pieces fit on a smaller board, so a fault may need k to fall with the side.
-    rest.k = rest.k * rest.rows / current().rows;
-    return entry_.has('k') && attempt_case(rest);
+    const Case rest = conformed(entry_, without(current(), rows, columns));
+    return attempt_case(rest) ||
+           attempt_case(conformed(entry_, with_parameters_scaled(rest, current().rows)));
   }
 
   void drop_cases() {
@@ -102,7 +90,7 @@ class Shrinker {
       return cut.first >= 0 && cut.first + cut.length <= side;
     };
     const Cut mirrored{current().columns - cut.first - cut.length, cut.length};
-    if (entry_.has('n')) {
+    if (entry_.has("n")) {
       return within(current().rows) && (attempt_crop(cut, cut) || attempt_crop(cut, mirrored));
     }
     return (within(current().rows) && attempt_crop(cut, {})) ||
@@ -125,28 +113,57 @@ class Shrinker {
     }
   }
 
-  void lower_k() {
-    for (std::int64_t step = current().k; step > 0;) {
+  /// Moves one number of the case, which `place` finds, towards `goal`.
+  template <class Place>
+  void lower(const Place& place, std::int64_t goal) {
+    for (std::int64_t step = place(current()) - goal; step != 0 && place(current()) != goal;) {
       Case each = current();
-      each.k -= step;
-      if (!attempt_case(std::move(each))) step /= 2;
+      const bool overshoots = std::abs(step) > std::abs(place(each) - goal);
+      place(each) -= overshoots ? 0 : step;
+      if (overshoots || !attempt_case(std::move(each))) step /= 2;
+    }
+  }
+
+  void lower_parameters() {
+    for (std::size_t index = 0; index < current().parameters.size(); ++index) {
+      lower([index](auto& each) -> auto& { return each.parameters[index]; }, 0);
+    }
+  }
+
+  void lower_cells() {
+    const int plainest = alphabet_of(entry_).front();
+    for (std::size_t index = 0; index < current().cells.size(); ++index) {
+      lower([index](auto& each) -> auto& { return each.cells[index]; }, plainest);
     }
   }
 
   /// Turns cells into each emptier symbol in turn, the emptiest first.
   void clear_cells() {
-    const std::string alphabet = alphabet_of(entry_.format);
-    for (std::size_t rank = 0; rank + 1 < alphabet.size(); ++rank) {
-      const auto is_fuller = [&](char symbol) { return alphabet.find(symbol) > rank; };
+    const std::vector<int> alphabet = alphabet_of(entry_);
+    const std::size_t ranks = entry_.format.body == Body::numbers ? 2 : alphabet.size();
+    for (std::size_t rank = 0; rank + 1 < ranks; ++rank) {
+      const std::span emptier(alphabet.begin(), rank + 1);
+      const auto fuller_cells = [&] {
+        std::vector<std::size_t> cells;
+        for (std::size_t cell = 0; cell < current().cells.size(); ++cell) {
+          if (std::ranges::count(emptier, current().cells[cell]) == 0 &&
+              !is_pinned(entry_.tried, current(), cell)) {
+            cells.push_back(cell);
+          }
+        }
+        return cells;
+      };
+      std::vector<std::size_t> fuller = fuller_cells();
       remove_stretches(
-          [&] { return static_cast<int>(std::ranges::count_if(current().cells, is_fuller)); },
+          [&] { return static_cast<int>(fuller.size()); },
           [&](Cut cut) {
             Case each = current();
-            int fuller = 0;
-            for (char& symbol : each.cells) {
-              if (is_fuller(symbol) && cut.holds(fuller++)) symbol = alphabet[rank];
+            for (const std::size_t cell : std::span(fuller).subspan(cut.first, cut.length)) {
+              each.cells[cell] = alphabet[rank];
             }
-            return attempt_case(std::move(each));
+            if (!attempt_case(std::move(each))) return false;
+            fuller = fuller_cells();
+            return true;
           });
     }
   }
@@ -163,6 +180,19 @@ class Shrinker {
 
 Input shrink(const Entry& entry, Input input, const StillFails& still_fails) {
   return Shrinker(entry, std::move(input), still_fails).run();
+}
+
+Input cropped(const Entry& entry, Input input, int side) {
+  for (Case& each : input) {
+    const auto past_side = [side](int length, Range allowed) {
+      const int kept = std::min(length, std::max(side, static_cast<int>(allowed.min)));
+      return Cut{kept, length - kept};
+    };
+    const Case rest = without(each, past_side(each.rows, entry.tried.rows),
+                              past_side(each.columns, entry.tried.columns));
+    each = conformed(entry, with_parameters_scaled(rest, each.rows));
+  }
+  return input;
 }
 
 }  // namespace gridpick::contest

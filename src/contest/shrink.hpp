@@ -11,7 +11,10 @@ namespace gridpick::contest {
 using StillFails = std::function<bool(const Input&)>;
 
 /// Makes a failing input smaller until it no longer fails with any one case, row, column or filled
-/// cell taken away, or with k one less.
+/// cell taken away, or with a number one nearer to 0.
 [[nodiscard]] Input shrink(const Entry& entry, Input input, const StillFails& still_fails);
+
+/// The top left corner of each board, with at most so many rows and columns. It may not be valid.
+[[nodiscard]] Input cropped(const Entry& entry, Input input, int side);
 
 }  // namespace gridpick::contest

@@ -4,10 +4,13 @@
 
 #include <algorithm>
 #include <gridpick/errors.hpp>
+#include <map>
+#include <regex>
 
-#include "contest/answer.hpp"
-#include "contest/format.hpp"
+#include "contest/catalogue.hpp"
+#include "contest/kattis.hpp"
 #include "platform/files.hpp"
+#include "platform/folders.hpp"
 #include "support/run.hpp"
 #include "support/text.hpp"
 
@@ -37,15 +40,58 @@ std::vector<Place> places_of(const std::vector<Test>& tests, const std::string& 
   return places;
 }
 
-void write_file(const std::string& path, std::string_view content) {
-  AtomicFile file(path);
-  file.write(content);
-  file.commit();
+/// The inputs of all samples that a set may hold. Other tools name their samples as we do.
+std::set<std::string> known_samples(const Entry& entry) {
+  std::set<std::string> texts;
+  for (const Test& test : samples_of(entry)) texts.insert(test.text);
+  for (const Entry& other : catalogue()) {
+    for (const Test& test : samples_of(other)) texts.insert(test.text);
+  }
+  return texts;
+}
+
+void remove_older_tests(const Entry& entry, const std::string& directory) {
+  const std::regex generated(
+      R"(\d\d+-(random(-(small|medium|large|largest))?|[A-Za-z][-\w]*-\d+x\d+)\.in)");
+  const std::regex sample(R"(sample-\d+\.in)");
+  const std::set<std::string> samples = known_samples(entry);
+  for (const char* inner : {"/", "/data/sample/", "/data/secret/"}) {
+    for (const std::string& name : files_in_directory(directory + inner)) {
+      const std::string path = directory + inner + name;
+      if (!std::regex_match(name, generated) &&
+          !(std::regex_match(name, sample) && samples.contains(read_whole_file(path)))) {
+        continue;
+      }
+      for (const char* ending : {"in", "out", "ans"}) {
+        const std::string file = path.substr(0, path.size() - 2) + ending;
+        if (is_regular_file(file)) remove_file(file);
+      }
+    }
+  }
+}
+
+/// A file that the user wrote is left alone, so that tests can be added to a package of their own.
+void write_package(const Entry& entry, const std::string& directory) {
+  const auto is_users = [](const std::string& path) {
+    return is_taken(path) && read_whole_file(path).find(package_mark) == std::string::npos;
+  };
+  if (is_users(directory + "/problem.yaml")) return;
+  for (const auto& [name, content] : kattis_files(entry)) {
+    const std::string path = fmt::format("{}/{}", directory, name);
+    if (is_users(path)) continue;
+    if (is_taken(path)) remove_file(path);
+    if (content.empty()) continue;
+    make_directories(path.substr(0, path.rfind('/')));
+    write_whole_file(path, content);
+  }
 }
 
 }  // namespace
 
-std::vector<Test> choose_tests(const Entry& entry, std::size_t count, std::uint64_t seed) {
+std::vector<Test> choose_tests(const Entry& entry, std::size_t count, std::uint64_t seed,
+                               const std::function<bool(const Test&)>& keeps) {
+  constexpr std::uint64_t draws_for_each = 200;
+  const auto is_refused = [&keeps](const Test& test) { return keeps && !keeps(test); };
   Generator generator(entry, seed);
   std::vector<Test> tests = generator.fresh(samples_of(entry));
   tests.resize(std::min(tests.size(), std::max<std::size_t>(count, 2) - 1));
@@ -55,18 +101,35 @@ std::vector<Test> choose_tests(const Entry& entry, std::size_t count, std::uint6
   const std::size_t room = (count - std::min(count, tests.size()) + 1) / 2;
   extremes.erase(extremes.begin(), extremes.end() - std::min(room, extremes.size()));
   std::ranges::move(generator.fresh(std::move(extremes)), std::back_inserter(tests));
+  std::erase_if(tests, is_refused);
 
-  for (std::uint64_t index = 0; tests.size() < count; ++index) {
+  for (std::uint64_t index = 0; tests.size() < count && index < draws_for_each * count; ++index) {
     std::optional<Test> test = generator.next(scale_at(index));
     if (!test) break;
-    tests.push_back(std::move(*test));
+    if (!is_refused(*test)) tests.push_back(std::move(*test));
   }
   return tests;
 }
 
 std::size_t write_test_set(const Entry& entry, const std::string& directory,
-                           const TestSetRequest& request, const Options& options) {
-  const std::vector<Test> tests = choose_tests(entry, request.cases, request.seed);
+                           const TestSetRequest& request, const Referee& referee) {
+  // A set that is interrupted while it is solved leaves no files.
+  std::map<std::string, std::string> answers;
+  std::string refusal;
+  const auto solve = [&](const Test& test) {
+    if (request.cancel != nullptr && *request.cancel) {
+      throw Stopped(Stop::Cause::cancelled, "interrupted");
+    }
+    try {
+      if (referee.validate) referee.validate(test);
+      answers.emplace(test.text, referee.answer(test, std::nullopt));
+    } catch (const Unanswerable& error) {
+      refusal = error.what();
+    }
+    return answers.contains(test.text);
+  };
+  const std::vector<Test> tests = choose_tests(entry, request.cases, request.seed, solve);
+  if (tests.empty()) throw InputError("no input could be answered: " + refusal);
   const std::vector<Place> places = places_of(tests, directory, request.layout);
   for (const Place& place : places) {
     for (const std::string& path : {place.input, place.answer}) {
@@ -76,18 +139,13 @@ std::size_t write_test_set(const Entry& entry, const std::string& directory,
           printable(path)));
     }
   }
-  // A set that is interrupted while it is solved leaves no files.
-  const Run run(options);
-  std::vector<std::string> answers;
-  for (const Test& test : tests) {
-    run.poll();
-    answers.push_back(answer(entry, test.input, options));
-  }
+  if (request.overwrite) remove_older_tests(entry, directory);
   for (std::size_t index = 0; index < tests.size(); ++index) {
     make_directories(places[index].directory);
-    write_file(places[index].input, write_input(entry, tests[index].input));
-    write_file(places[index].answer, answers[index]);
+    write_whole_file(places[index].input, tests[index].text);
+    write_whole_file(places[index].answer, answers.at(tests[index].text));
   }
+  if (request.layout == Layout::kattis) write_package(entry, directory);
   return tests.size();
 }
 

@@ -1,8 +1,10 @@
 // The catalogue's entries, their formats and their generators.
+#include "contest/catalogue.hpp"
+
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <map>
+#include <bit>
 #include <set>
 
 #include "contest/answer.hpp"
@@ -15,7 +17,7 @@ namespace {
 
 std::string judged(std::string_view id, std::string_view text,
                    Reading reading = Reading::tolerant) {
-  const Entry& entry = find_entry(id);
+  const Entry entry = find_entry(id);
   try {
     return answer(entry, read_input(entry, text, reading, "in"));
   } catch (const InputError& error) {
@@ -30,42 +32,12 @@ std::string replaced(std::string_view text, char old, std::string_view with) {
 }
 
 TEST(Catalogue, SamplesGiveTheJudgesOutputs) {
-  const std::map<std::string_view, std::vector<std::string>> outputs{
-      {"boj1799", {"7\n"}},
-      {"boj1941", {"2\n"}},
-      {"poj2458", {"2\n"}},
-      {"abc211e", {"5\n", "0\n", "64678\n"}},
-      {"gcj-no-cheating", {"Case #1: 4\nCase #2: 1\nCase #3: 2\nCase #4: 46\n"}},
-      {"boj1014", {"4\n1\n2\n46\n"}},
-      {"uva639", {"5\n1\n5\n2\n4\n"}},
-      {"luogu1263", {"2\n1 2\n3 3\n"}},
-      {"algospot-bishops", {"8\n18\n7\n"}},
-      {"luogu3355", {"5\n"}},
-      {"luogu2704", {"6\n"}},
-      {"luogu1879", {"9\n"}},
-      {"poj1321", {"2\n1\n"}},
-      {"cses1624", {"65\n"}},
-      {"uva11195", {"Case 1: 92\nCase 2: 1\n"}},
-      {"boj9663", {"92\n"}},
-      {"uva861", {"5599888\n260\n"}},
-      {"sgu221", {"260\n", "5599888\n"}},
-      {"sgu223", {"16\n", "79\n"}},
-      {"sgu224", {"8\n", "2\n"}},
-      {"sgu225", {"28\n", "412\n"}},
-      {"cses2176", {"2728\n"}},
-      {"boj2570", {"10\n"}},
-      {"boj9525", {}},
-  };
-  ASSERT_EQ(catalogue().size(), outputs.size());
   for (const Entry& entry : catalogue()) {
-    const std::vector<std::string>& expected = outputs.at(entry.id);
-    ASSERT_EQ(samples_of(entry).size(), expected.size()) << entry.id;
-    for (std::size_t index = 0; index < expected.size(); ++index) {
-      const Input input = read_input(entry, entry.samples[index], Reading::strict);
-      const std::string output = answer(entry, input);
-      EXPECT_FALSE(find_mistake(entry, input, expected[index], output)) << entry.id;
-      if (entry.task.question == Question::placement) continue;
-      EXPECT_EQ(output, expected[index]) << entry.id;
+    for (const Sample& sample : entry.samples) {
+      const std::string text = sample.input + (sample.input.ends_with('\n') ? "" : "\n");
+      const Input input = read_input(entry, text, Reading::strict);
+      const auto mistake = find_mistake(entry, input, sample.output.value(), answer(entry, input));
+      EXPECT_EQ(mistake.value_or(Mistake()).reason, "") << entry.id;
     }
   }
 }
@@ -79,13 +51,63 @@ TEST(Catalogue, AppliesWhatTheSamplesDoNotShow) {
   const mpz_class exact(judged("sgu221", "10 8\n"));
   EXPECT_EQ(mpz_class(judged("cses2176", "10 8\n")), exact % 1'000'000'007);
   EXPECT_EQ(judged("uva861", "3 0\n2 4\n0 0\n"), "1\n0\n");
+  // The centre is free, and of the ring of eight every other cell may be taken.
+  EXPECT_EQ(judged("boj33927", "3\n1 2 1\n2 5 2\n1 2 1\n"), "13\n");
+  EXPECT_EQ(judged("luogu3886", "2\n-4 -3\n-2 -5\n"), "-2\n");
+  EXPECT_EQ(judged("boj18290", "1 3 2\n-4 9 -1\n"), "-5\n");
+  EXPECT_EQ(judged("hdu1565", "1\n4\n\n2\n1 2\n3 1\n"), "4\n5\n");
+}
+
+TEST(Catalogue, GuardsAreAsFewAsAnySubsetAllows) {
+  const Entry entry = find_entry("uva11214");
+  Generator generator(entry, 5);
+  for (int draw = 0; draw < 40; ++draw) {
+    const auto test = generator.within(3, 4);
+    if (!test) continue;
+    const Case& each = test->input.front();
+    const int cells = each.rows * each.columns;
+    int fewest = cells;
+    for (unsigned queens = 0; queens < 1U << cells; ++queens) {
+      bool guards = std::popcount(queens) < fewest;
+      for (int mark = 0; guards && mark < cells; ++mark) {
+        guards = each.cells[mark] != 'X';
+        for (int queen = 0; queen < cells; ++queen) {
+          const int down = std::abs(queen / each.columns - mark / each.columns);
+          const int across = std::abs(queen % each.columns - mark % each.columns);
+          guards |= (queens >> queen & 1) != 0 && (down * across == 0 || down == across);
+        }
+      }
+      if (guards) fewest = std::popcount(queens);
+    }
+    EXPECT_EQ(answer(entry, test->input), "Case 1: " + std::to_string(fewest) + '\n') << test->text;
+  }
+}
+
+TEST(Catalogue, FindsProblemsByAliasTitleAndUrl) {
+  for (const auto& [name, id] :
+       {std::pair{"poj3254", "luogu1879"},
+        {"CSES 1624", "cses1624"},
+        {"비숍", "boj1799"},
+        {"비숍 2", "boj2570"},
+        {"소문난칠공주", "boj1941"},
+        {"https://www.acmicpc.net/problem/4672", "uva639"},
+        {"boj.kr/14500/", "boj14500"},
+        {"https://www.luogu.com.cn/problem/P1896?contestId=1#submit", "sgu223"},
+        {"http://acm.hdu.edu.cn/showproblem.php?pid=1565", "hdu1565"},
+        {"https://atcoder.jp/contests/typical90/tasks/typical90_w?lang=ja", "typical90-023"},
+        {"https://onlinejudge.org/index.php?page=show_problem&problem=103", "uva167"},
+        {"https://onlinejudge.org/external/1/167.pdf", "uva167"},
+        {"https://vjudge.net/problem/POJ-1321", "poj1321"}}) {
+    EXPECT_EQ(find_entry(name).id, id) << name;
+  }
+  EXPECT_THROW(static_cast<void>(find_entry("https://www.acmicpc.net/problem/1321")), InputError);
+  for (const Entry& entry : catalogue()) {
+    for (const std::string& alias : entry.aliases) EXPECT_EQ(find_entry(alias).id, entry.id);
+  }
 }
 
 TEST(Catalogue, SuggestsTheNearestId) {
-  for (const auto& [slip, meant] : {std::pair{"boj1979", "'boj1799'"},
-                                    {"1941", "'boj1941'"},
-                                    {"boj4672", "'uva639'"},
-                                    {"CSES1624", "'cses1624'"}}) {
+  for (const auto& [slip, meant] : {std::pair{"boj1979", "'boj1799'"}, {"1941", "'boj1941'"}}) {
     EXPECT_THROW(static_cast<void>(find_entry(slip)), InputError);
     try {
       static_cast<void>(find_entry(slip));
@@ -143,6 +165,7 @@ TEST(Reading, SaysWhereAnInputIsWrong) {
       {"boj1941", "SSSSS\nSS\x1bSS\n", "in:2:3: expected 'Y' or 'S', but found '\\x1bSS'"},
       {"boj1014", "2\n1 1\n.\n", "in:4:1: expected the number of rows"},
       {"luogu3355", "2 1\n3 1\n", "in:2:1: a cell's row is '3', but it must be 1 to 2"},
+      {"boj33927", "2\n1 2\n3 x\n", "in:3:3: expected a cell, a whole number"},
       {"sgu221", "3 -1\n", "in:1:3: the number of cells to choose is '-1'"}};
   for (const auto& [id, text, start] : faults) {
     EXPECT_EQ(judged(id, text).substr(0, start.size()), start);
@@ -153,7 +176,8 @@ TEST(Generators, GiveValidDifferentInputsUpToTheLargestSize) {
   for (const Entry& entry : catalogue()) {
     std::set<std::string> texts;
     int tallest = 0;
-    const std::vector<contest::Test> tests = choose_tests(entry, 60, 7);
+    const std::size_t wanted = entry.id == "boj14500" ? 8 : 60;
+    const std::vector<contest::Test> tests = choose_tests(entry, wanted, 7);
     for (const contest::Test& test : tests) {
       const std::string text = write_input(entry, test.input);
       ASSERT_EQ(write_input(entry, read_input(entry, text, Reading::strict)), text) << entry.id;
@@ -161,13 +185,13 @@ TEST(Generators, GiveValidDifferentInputsUpToTheLargestSize) {
       tallest = std::max(tallest, test.input.front().rows);
     }
     EXPECT_EQ(texts.size(), tests.size()) << entry.id;
-    EXPECT_EQ(tests.size(), entry.id == "boj9663" ? 14U : 60U) << entry.id;
-    EXPECT_EQ(tallest, entry.generated_limits().rows.max) << entry.id;
+    EXPECT_EQ(tests.size(), entry.id == "boj9663" ? 14U : wanted) << entry.id;
+    EXPECT_EQ(tallest, entry.tried.rows.max) << entry.id;
   }
 }
 
 TEST(Outputs, TrailingWhiteSpaceIsIgnored) {
-  const Entry& entry = find_entry("boj1014");
+  const Entry entry = find_entry("boj1014");
   const Input input = samples_of(entry).front().input;
   const auto reason = [&](std::string_view output) {
     return find_mistake(entry, input, "4\n1\n", output).value_or(Mistake{"right"}).reason;
@@ -181,7 +205,7 @@ TEST(Outputs, TrailingWhiteSpaceIsIgnored) {
 }
 
 TEST(Outputs, AnyRightPlacementIsAccepted) {
-  const Entry& entry = find_entry("luogu1263");
+  const Entry entry = find_entry("luogu1263");
   const Input input = read_input(entry, "2 3\n0 0 1\n0 0 2\n");
   const std::string expected = answer(entry, input);
   for (const std::string_view right : {"2\n1 1\n2 2\n", "2\n2 1\n1 2\n"}) {

@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <map>
 
-#include "contest/entry.hpp"
+#include "contest/catalogue.hpp"
 #include "support/command.hpp"
 
 namespace gridpick::test {
@@ -40,9 +40,47 @@ TEST(TestsCommand, WritesTheKattisLayout) {
   const TemporaryDirectory home;
   run_gridpick({"tests", "boj1799", home.path(), "--cases", "2", "--layout", "kattis"});
   const auto files = files_in(home.path());
-  EXPECT_EQ(files.size(), 4U);
+  EXPECT_EQ(files.size(), 7U);
+  EXPECT_NE(files.at("problem.yaml").find("memory: 128"), std::string::npos);
   EXPECT_EQ(files.at("data/sample/sample-1.ans"), "7\n");
   EXPECT_EQ(files.at("data/secret/01-full-10x10.ans"), "18\n");
+  const auto run = [&home](const char* script, const char* input) {
+    return Process({"python3", home.path(script)}, {.input = input}).wait();
+  };
+  EXPECT_EQ(run("input_validators/validate.py", "1\n1\n").exit_code, 42);
+  EXPECT_EQ(run("input_validators/validate.py", "1\n1").exit_code, 43);
+  EXPECT_EQ(run("submissions/accepted/solve.py", "1\n1\n").out, "1\n");
+}
+
+TEST(TestsCommand, ForceRemovesOurOlderFilesAndNoOthers) {
+  const TemporaryDirectory home;
+  const TemporaryDirectory fresh;
+  for (const TemporaryDirectory* folder : {&home, &fresh}) {
+    for (const char* name : {"sample-7.in", "01-mine.in", "notes.txt"}) folder->write(name, "mine");
+  }
+  run_gridpick({"tests", "sgu223", home.path(), "--cases", "30"});
+  run_gridpick({"tests", "luogu1263", home.path(), "--cases", "4", "--layout", "kattis"});
+  for (const TemporaryDirectory* folder : {&home, &fresh}) {
+    run_gridpick({"tests", "boj1799", folder->path(), "--cases=3", "--layout=kattis", "--force"});
+  }
+  EXPECT_EQ(files_in(home.path()), files_in(fresh.path()));
+  EXPECT_EQ(files_in(home.path()).size(), 12U);
+
+  home.write("problem.yaml", "mine");
+  run_gridpick({"tests", "boj1799", home.path(), "--cases=3", "--layout=kattis", "--force"});
+  EXPECT_EQ(read_file(home.path("problem.yaml")), "mine");
+}
+
+TEST(ExplainCommand, CountsTheSameStepsInBothLanguages) {
+  // C(25, 7), and OEIS A201862 for the placements of any number of bishops on 6x6.
+  for (const auto& [id, number] : {std::pair{"boj1941", "480700"}, {"boj1799", " 167281"}}) {
+    const std::string english = run_gridpick({"explain", id}).out;
+    const std::string korean = run_gridpick({"explain", id, "--lang", "ko"}).out;
+    EXPECT_NE(english.find(number), std::string::npos) << english;
+    EXPECT_NE(korean.find(number), std::string::npos) << korean;
+    EXPECT_NE(korean.find("함정"), std::string::npos) << korean;
+  }
+  EXPECT_EQ(run_gridpick({"explain", "boj9663"}).exit_code, 2);
 }
 
 TEST(TestsCommand, OverwritesOnlyWhenAsked) {

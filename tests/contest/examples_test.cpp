@@ -3,8 +3,9 @@
 
 #include <algorithm>
 
+#include "contest/catalogue.hpp"
 #include "contest/format.hpp"
-#include "contest/solution.hpp"
+#include "contest/programs/solution.hpp"
 #include "contest/stress.hpp"
 #include "contest/test_set.hpp"
 #include "support/command.hpp"
@@ -35,7 +36,7 @@ class Examples : public testing::TestWithParam<Example> {
     return run.succeeded() && !find_mistake(entry_, input, answer(entry_, input), run.output);
   }
 
-  const contest::Entry& entry_ = contest::find_entry(GetParam().id);
+  const contest::Entry entry_ = contest::find_entry(GetParam().id);
   contest::Solution solution_ = compiled();
   double run_seconds_ = GetParam().verdict == Verdict::time_limit ? 0.2 : 60;
 };
@@ -48,17 +49,18 @@ TEST_P(Examples, AreJudgedByStressAndByTheDefaultTests) {
                                 [this](const contest::Test& test) { return passes(test.input); }),
             verdict == Verdict::accepted);
 
-  const contest::StressReport report = stress(
-      entry_, [this](std::string_view text, double limit) { return solution_.run(text, limit); },
-      {.run_seconds = run_seconds_,
-       .search_seconds = verdict == Verdict::accepted ? 0.2 : 600,
-       .total_seconds = verdict == Verdict::wrong_answer ? 600.0 : 0.0});
+  const contest::StressReport report =
+      stress(*grid_inputs(entry_, 0), own_referee(entry_),
+             [this](std::string_view text, double limit) { return solution_.run(text, limit); },
+             {.run_seconds = run_seconds_,
+              .search_seconds = verdict == Verdict::accepted ? 0.2 : 600,
+              .total_seconds = verdict == Verdict::wrong_answer ? 600.0 : 0.0});
   ASSERT_EQ(report.failure ? report.failure->verdict : Verdict::accepted, verdict);
   if (verdict != Verdict::wrong_answer) return;
 
-  const char empty = alphabet_of(entry_.format).front();
-  for (std::size_t cell = 0; cell < report.failure->input.front().cells.size(); ++cell) {
-    contest::Input smaller = report.failure->input;
+  const int empty = alphabet_of(entry_).front();
+  for (std::size_t cell = 0; cell < report.failure->test.input.front().cells.size(); ++cell) {
+    contest::Input smaller = report.failure->test.input;
     if (std::exchange(smaller.front().cells[cell], empty) == empty) continue;
     EXPECT_TRUE(passes(smaller)) << write_input(entry_, smaller);
   }

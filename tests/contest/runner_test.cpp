@@ -6,7 +6,8 @@
 #include <filesystem>
 #include <sstream>
 
-#include "contest/java.hpp"
+#include "contest/programs/java.hpp"
+#include "contest/programs/language.hpp"
 #include "support/command.hpp"
 
 namespace gridpick::test {
@@ -149,7 +150,7 @@ TEST_F(Stress, KeepsOutputAsText) {
 TEST_F(Stress, SavesAFailureAndReplaysIt) {
   const Words words{"stress", "boj1799", "--save", "kept", "--", "echo", "7"};
   EXPECT_TRUE(holds(run_gridpick(words, launch()),
-                    "gridpick stress boj1799 --seed 1 --replay kept/failure-1.in -- echo 7\n"));
+                    "gridpick stress boj1799 --replay kept/failure-1.in -- echo 7\n"));
   EXPECT_EQ(read_file(home_.path("kept/failure-1.in")), "1\n0\n");
   EXPECT_EQ(read_file(home_.path("kept/failure-1.out")), "0\n");
   EXPECT_EQ(read_file(home_.path("kept/failure-1.actual")), "7\n");
@@ -166,7 +167,7 @@ TEST_F(Stress, CompilesCWhateverTheFileIsCalled) {
     #endif
     })"),
                  "AC");
-  EXPECT_EQ(source("a.rs", "").exit_code, 2);
+  EXPECT_EQ(source("a.rb", "").exit_code, 2);
 }
 
 TEST_F(Stress, SanitizersShowAnOverrun) {
@@ -196,6 +197,153 @@ TEST_F(Stress, RunsJava) {
                         "\xEF\xBB\xBFpackage 백준.gold; public class 비숍_1799 {"
                         " public static void main(String[] a) { System.out.println(1); } }"),
                  "AC");
+}
+
+TEST_F(Stress, ThePrintedCommandReplaysTheFailureAlone) {
+  const std::string out = run_gridpick({"stress", "boj1799", "--", "echo", "7"}, launch()).out;
+  const std::string replay = R"( stress boj1799 --replay-text '1\n0\n' -- echo 7)";
+  ASSERT_TRUE(out.ends_with("Replay: gridpick" + replay + '\n')) << out;
+  const Outcome again = Process({"sh", "-c", GRIDPICK_BINARY + replay}, launch()).wait();
+  EXPECT_TRUE(again.out.starts_with("WA: line 1 is '7', not '0'\n\nInput:\n1\n0\n")) << again.out;
+}
+
+TEST_F(Stress, ReplaysTheBytesOfTheFile) {
+  const Words count_bytes{
+      "stress", "boj1799", "--json", "--replay", home_.write("crlf.in", "1\r\n1\r\n"),
+      "--",     "wc",      "-c"};
+  EXPECT_TRUE(holds(run_gridpick(count_bytes, launch()), R"("actual":"6\n")"));
+}
+
+TEST_F(Stress, NotesWhatAPassRestsOn) {
+  EXPECT_TRUE(holds(script("tail -n 1"), R"("notes":[])"));
+  EXPECT_TRUE(holds(script("tail -n 1 input.txt || echo 0"), "without input.txt it prints '0'"));
+  EXPECT_TRUE(holds(script("grep -c '^1$' | tr 2 1"), "With CRLF"));
+  EXPECT_TRUE(
+      holds(run_gridpick({"stress", "boj1799", "--seconds", "1ms", "--", "echo", "7"}, launch()),
+            "rests on only 1 case"));
+}
+
+TEST_F(Stress, NamesTheFilesOfASourceAndTheirFlags) {
+  const std::string text = R"(
+    #include <stdio.h>
+    int n;
+    int main(void) {
+      freopen("board.in", "r", stdin), freopen("board.out", "w", stdout), scanf("%d", &n);
+      printf("%d\n", n);
+    })";
+  const Outcome outcome = source("files.c", text);
+  EXPECT_TRUE(holds(outcome, "--input-file board.in"));
+  EXPECT_TRUE(holds(outcome, "--output-file board.out"));
+  expect_verdict(source("files.c", text, {"--input-file=board.in", "--output-file=board.out"}),
+                 "AC");
+  EXPECT_TRUE(holds(source("unused.c", R"(char* s = "a.txt"; int main() {})"), R"("notes":[])"));
+}
+
+TEST_F(Stress, TakesOldAndVisualStudioSourcesWithANote) {
+  for (const char* name : {"old.c", "old.cpp"}) {
+    const Outcome outcome = source(name, R"(
+      #include <stdio.h>
+      void main() {
+        char line[9], word[9];
+        int n = 0;
+        sscanf_s("ab 1", "%s %d", word, 9, &n);
+        scanf_s("%c ", word, 1);
+        gets(line);
+        if (n == 1 && *word == '1') puts(line);
+        return;
+      })");
+    expect_verdict(outcome, "AC");
+    for (const std::string habit : {"gets", "scanf_s", "void main"}) {
+      EXPECT_TRUE(holds(outcome, "may refuse " + habit));
+    }
+  }
+  EXPECT_TRUE(
+      holds(source("own.cpp", "int gets() { return 0; } /* void main( */ int main() { gets(); }"),
+            R"("notes":[])"));
+}
+
+TEST_F(Stress, RunsOtherEncodingsOrSaysHowToSaveThem) {
+  const std::string text = "int puts(const char*); int main() { puts(\"1\"); }";
+  std::string utf16 = "\xFF\xFE";
+  for (const char byte : text) utf16 += {byte, '\0'};
+  expect_verdict(source("wide.c", utf16), "AC");
+  expect_verdict(source("cp949.c", "// \xC4\xFD\n" + text), "AC");
+  for (const char* name : {"cp949.py", "Cp949.java"}) {
+    const Outcome outcome = source(name, "# \xC4\xFD\nprint(1)");
+    expect_verdict(outcome, "CE");
+    EXPECT_TRUE(holds(outcome, "save it as UTF-8"));
+  }
+}
+
+TEST_F(Stress, RunsEachLanguageThatIsInstalledAndNamesTheOthers) {
+  const std::vector<std::array<std::string, 4>> sources{
+      {"javascript", "node", "a.js", "console.log(1)"},
+      {"go", "go", "a_test.go", "package main\nimport \"fmt\"\nfunc main() { fmt.Println(1) }"},
+      {"rust", "rustc", "a b.rs", "fn main() { println!(\"1\"); }"},
+      {"kotlin", "kotlinc", "a.kt", "fun main() = println(1)"},
+      {"pypy", "pypy3", "a.pypy", "print(1)"}};
+  for (const auto& [language, tool, name, text] : sources) {
+    if (is_installed(tool)) expect_verdict(source(name, text), "AC");
+    const Outcome outcome =
+        run_gridpick({"stress", "boj1799", home_.write("source", text), "--language", language},
+                     {.environment = {"PATH=" + home_.path()}});
+    EXPECT_TRUE(holds(outcome, "cannot find '" + tool + "'"));
+  }
+}
+
+TEST(Allowances, AreTheJudgesForEachLanguage) {
+  using namespace contest;
+  const Allowance baekjoon{10, 128, true};
+  EXPECT_EQ(allowance_for(baekjoon, language_of_source("a.c")).megabytes, 128U);
+  EXPECT_EQ(allowance_for(baekjoon, language_of_source("a.py")).megabytes, 288U);
+  EXPECT_EQ(allowance_for(baekjoon, language_of_source("a.kt")).seconds, 21);
+  EXPECT_EQ(allowance_for(baekjoon, language_of_command("/usr/bin/node")).seconds, 32);
+  EXPECT_EQ(allowance_for(baekjoon, language_of_command("python3.12")).seconds, 32);
+  EXPECT_EQ(allowance_for({2, 1024}, language_named("python")).seconds, 2);
+  EXPECT_EQ(allowance_for({}, language_named("python")).seconds, 16);
+}
+
+/// The largest of n numbers; the wrong solution forgets that all may be negative.
+class OwnPrograms : public Stress {
+ protected:
+  OwnPrograms() {
+    home_.write("correct.py", "input()\nprint(max(map(int, input().split())))");
+    home_.write("wrong.py", "input()\nprint(max(0, *map(int, input().split())))");
+    home_.write("validator.py", "n = int(input())\nassert n == len(input().split()) > 0");
+  }
+
+  Outcome stress(const std::string& line) {
+    return run_gridpick(words_of("stress --json " + line), launch());
+  }
+};
+
+TEST_F(OwnPrograms, FindAFailureThatAValidatorLetsShrink) {
+  const std::string line = "wrong.py --reference correct.py --generator generator.c";
+  home_.write("generator.c", R"(int puts(const char*); int main() { puts("3\n-7 -8 -1"); })");
+  EXPECT_TRUE(holds(stress(line + " --validator validator.py"), R"("input":"1\n-1\n")"));
+  EXPECT_TRUE(holds(stress(line), R"("input":"3\n-7 -8 -1\n")"));
+  home_.write("correct.py", "raise SystemExit(5)");
+  EXPECT_TRUE(holds(stress(line + " --replay-text 1"), "correct.py exited with code 5"));
+}
+
+TEST_F(OwnPrograms, AreTakenFromAFolderWithItsLimitsAndChecker) {
+  home_.write("sample_1.in", "2\r\n-4 -1");
+  home_.write("metadata.yaml", "title: \"a: b\"\ntimeLimitMs: 100\n");
+  expect_verdict(stress(". correct.py"), "AC");
+  EXPECT_TRUE(holds(stress(". wrong.py"), R"("input":"1\n-1\n")"));
+  EXPECT_TRUE(holds(stress(". --replay sample_1.in -- sleep 9"), "more than 0.1 s"));
+  home_.write("checker.py", "import sys\nsys.exit(open(sys.argv[2]).read() != '0\\n')");
+  expect_verdict(stress(". wrong.py"), "AC");
+  expect_verdict(stress(". correct.py"), "WA");
+}
+
+TEST_F(OwnPrograms, LookForTestlibAboveTheSource) {
+  std::filesystem::create_directories(home_.path("a/b"));
+  home_.write("a/b/make.c", "#include \"testlib.h\"\nint main() { puts(INPUT); }");
+  const std::string line = "correct.py --reference correct.py --generator a/b/make.c";
+  EXPECT_TRUE(holds(stress(line), "needs testlib.h"));
+  home_.write("a/testlib.h", "#include <stdio.h>\n#define INPUT \"1\\n1\"\n");
+  expect_verdict(stress(line), "AC");
 }
 
 TEST(JavaNames, ComeFromTheCodeAndNotFromCommentsOrStrings) {

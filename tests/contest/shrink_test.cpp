@@ -4,9 +4,13 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <iterator>
+#include <sstream>
 
+#include "contest/catalogue.hpp"
+#include "contest/file/problem_file.hpp"
 #include "contest/format.hpp"
-#include "contest/generate.hpp"
+#include "contest/shrink_text.hpp"
 #include "contest/stress.hpp"
 
 namespace gridpick::contest {
@@ -17,14 +21,14 @@ constexpr double ample = 600;
 /// Stresses a program that is right unless `spoil` changes its run.
 StressReport stressed(std::string_view id,
                       const std::function<void(const Input&, runner::Execution&)>& spoil) {
-  const Entry& entry = find_entry(id);
+  const Entry entry = find_entry(id);
   const Program program = [&](std::string_view text, double) {
     const Input input = read_input(entry, text, Reading::strict);
     runner::Execution run{.output = answer(entry, input)};
     spoil(input, run);
     return run;
   };
-  return stress(entry, program,
+  return stress(*grid_inputs(entry, 0), own_referee(entry), program,
                 {.run_seconds = 1, .search_seconds = ample, .total_seconds = ample});
 }
 
@@ -35,11 +39,11 @@ TEST(Shrinking, AFaultInOneCellComesBackAsThatCell) {
           if (input.front().rows == 10 && input.front().cells[cell] == '1') run.output = "-1\n";
         });
     ASSERT_TRUE(report.failure);
-    std::string expected(100, '0');
+    std::vector<int> expected(100, '0');
     expected[cell] = '1';
-    EXPECT_EQ(report.failure->input.front().cells, expected);
+    EXPECT_EQ(report.failure->test.input.front().cells, expected);
     EXPECT_EQ(report.failure->expected, "1\n");
-    EXPECT_TRUE(report.minimal);
+    EXPECT_EQ(report.shrinking, Shrinking::finished);
   }
 }
 
@@ -51,8 +55,8 @@ TEST(Shrinking, KeepsTheKindOfFailure) {
   });
   ASSERT_TRUE(report.failure);
   EXPECT_EQ(report.failure->verdict, Verdict::runtime_error);
-  EXPECT_EQ(std::ranges::count(report.failure->input.front().cells, '1'), 3);
-  EXPECT_EQ(report.failure->input.front().rows, 2);
+  EXPECT_EQ(std::ranges::count(report.failure->test.input.front().cells, '1'), 3);
+  EXPECT_EQ(report.failure->test.input.front().rows, 2);
 }
 
 TEST(Shrinking, KeepsTwoCasesIfTheFaultNeedsThem) {
@@ -60,15 +64,16 @@ TEST(Shrinking, KeepsTwoCasesIfTheFaultNeedsThem) {
     if (input.size() > 1 && input[0].rows > input[1].rows) run.output += "stale";
   });
   ASSERT_TRUE(report.failure);
-  EXPECT_EQ(write_input(find_entry("uva639"), report.failure->input), "2\nXX\nXX\n1\nX\n0\n");
+  EXPECT_EQ(write_input(find_entry("uva639"), report.failure->test.input), "2\nXX\nXX\n1\nX\n0\n");
 }
 
 TEST(Shrinking, LowersBothNumbers) {
-  const Input least = shrink(find_entry("cses2176"), {{500, 500, 123'456}}, [](const Input& input) {
-    return input.front().rows >= 17 && input.front().k >= 41;
-  });
+  const Input least =
+      shrink(find_entry("cses2176"), {{500, 500, {123'456}}}, [](const Input& input) {
+        return input.front().rows >= 17 && input.front().parameters[0] >= 41;
+      });
   EXPECT_EQ(least.front().rows, 17);
-  EXPECT_EQ(least.front().k, 41);
+  EXPECT_EQ(least.front().parameters[0], 41);
 }
 
 TEST(Shrinking, TriesOnlyValidInputsOfEveryEntry) {
@@ -78,34 +83,93 @@ TEST(Shrinking, TriesOnlyValidInputsOfEveryEntry) {
       return !read_input(entry, write_input(entry, input), Reading::strict).empty();
     });
     ASSERT_EQ(least.size(), 1U) << entry.id;
-    EXPECT_EQ(least.front().rows, entry.generated_limits().rows.min) << entry.id;
-    EXPECT_EQ(least.front().cells.find_first_not_of(alphabet_of(entry.format).front()),
-              std::string::npos)
+    EXPECT_EQ(least.front().rows, entry.tried.rows.min) << entry.id;
+    const std::vector<int>& cells = least.front().cells;
+    EXPECT_EQ(std::ranges::count(cells, alphabet_of(entry).front()),
+              std::ssize(cells) - std::ssize(entry.tried.some))
         << entry.id;
   }
 }
 
 TEST(Searching, RandomBoardsFindWhatTheExtremesMiss) {
   const StressReport report = stressed("boj1799", [](const Input& input, runner::Execution& run) {
-    const std::string& cells = input.front().cells;
+    const std::string cells(input.front().cells.begin(), input.front().cells.end());
     if (input.front().rows == 7 && cells.find("0110") != std::string::npos) run.signal = 11;
   });
   ASSERT_TRUE(report.failure);
-  EXPECT_EQ(std::ranges::count(report.failure->input.front().cells, '1'), 2);
+  EXPECT_EQ(std::ranges::count(report.failure->test.input.front().cells, '1'), 2);
 }
 
 TEST(Searching, EndsWhenEveryInputHasBeenTried) {
-  static constexpr Entry tiny{.id = "tiny",
-                              .title = "Rooks",
-                              .format = {.header = "n"},
-                              .limits = {.rows = {1, 6}},
-                              .task = {.rule = "rooks"}};
+  const Entry tiny = read_problem(
+      "input.header = 'n'\nlimits.n = [1, 6]\nanswer = {question = 'max', rule = 'rooks'}", "tiny");
   const Program echo = [](std::string_view text, double) {
     return runner::Execution{.output = std::string(text)};
   };
-  const StressReport report = stress(tiny, echo, {.run_seconds = 1, .search_seconds = ample});
+  const StressReport report = stress(*grid_inputs(tiny, 0), own_referee(tiny), echo,
+                                     {.run_seconds = 1, .search_seconds = ample});
   EXPECT_FALSE(report.failure);
   EXPECT_EQ(report.runs, 6U);
+  EXPECT_TRUE(report.used_up);
+}
+
+TEST(Searching, RunsEnoughCasesEvenAfterItsTime) {
+  const Entry entry = find_entry("boj1799");
+  const Program right = [&entry](std::string_view text, double) {
+    return runner::Execution{.output = answer(entry, read_input(entry, text))};
+  };
+  const StressSettings settings{
+      .run_seconds = 1, .least_runs = 30, .longest_search_seconds = ample};
+  EXPECT_EQ(stress(*grid_inputs(entry, 1), own_referee(entry), right, settings).runs, 30U);
+}
+
+TEST(Searching, FindsASmallWrongAnswerBehindASlowRun) {
+  const StressReport report = stressed("boj1799", [](const Input& input, runner::Execution& run) {
+    if (input.front().rows >= 5) run.passed = runner::Execution::Limit::time;
+    if (input.front().rows == 3) run.output = "wrong";
+  });
+  ASSERT_TRUE(report.failure);
+  EXPECT_EQ(report.failure->verdict, Verdict::wrong_answer);
+  EXPECT_EQ(report.failure->test.text, "3\n0 0 0\n0 0 0\n0 0 0\n");
+  ASSERT_EQ(report.notes.size(), 1U);
+}
+
+TEST(Searching, TimesASlowProgramBySide) {
+  const StressReport report = stressed("boj1799", [](const Input& input, runner::Execution& run) {
+    run.seconds = 5e-8 * std::pow(10, input.front().rows);
+    if (run.seconds > 1) run.passed = runner::Execution::Limit::time;
+  });
+  ASSERT_TRUE(report.failure);
+  EXPECT_EQ(report.failure->test.input.front().rows, 8);
+  ASSERT_EQ(report.timings.size(), 8U);
+  EXPECT_FALSE(report.timings.back().finished);
+  EXPECT_TRUE(
+      growth_text(report.timings, 10).starts_with("From side 6 to 7 the time grows about 10"))
+      << growth_text(report.timings, 10);
+}
+
+TEST(Shrinking, LowersTheNumbersOfAGrid) {
+  const Input least =
+      shrink(find_entry("boj18290"), {{2, 2, {2}, {7, -9000, 31, 500}}},
+             [](const Input& input) { return std::ranges::min(input[0].cells) < -40; });
+  EXPECT_EQ(write_input(find_entry("boj18290"), least), "1 1 1\n-41\n");
+}
+
+TEST(Shrinking, LowersTheCountsInTextOfAnUnknownFormat) {
+  // `rows columns`, and a table in which some number is at least 50.
+  std::string least;
+  shrink_text("3 4\n1 2 3 4\n5 6 77 8\n9 10 11 12\n", [&least](const std::string& text) {
+    std::istringstream in(text);
+    int rows = 0;
+    int columns = 0;
+    in >> rows >> columns;
+    const std::vector<int> cells{std::istream_iterator<int>(in), {}};
+    const bool keeps = rows > 0 && columns > 0 && std::ssize(cells) == rows * columns &&
+                       std::ranges::max(cells) >= 50;
+    if (keeps) least = text;
+    return keeps;
+  });
+  EXPECT_EQ(least, "1 1\n50\n");
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 
 namespace gridpick::cli {
 
+extern const Command explain_command;
 extern const Command judge_command;
 extern const Command stress_command;
 extern const Command tests_command;

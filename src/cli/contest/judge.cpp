@@ -6,9 +6,7 @@
 #include "cli/contest/shared.hpp"
 #include "cli/input.hpp"
 #include "cli/output.hpp"
-#include "contest/answer.hpp"
 #include "contest/format.hpp"
-#include "platform/console/signals.hpp"
 
 namespace gridpick::cli {
 namespace {
@@ -19,12 +17,16 @@ std::string sides_text(Range range) {
 }
 
 void print_catalogue() {
+  using contest::Question;
   for (const contest::Entry& entry : contest::catalogue()) {
     const contest::Limits& limits = entry.limits;
-    print(fmt::format("{:<17} {:<46} {:<5} sides {}{}\n", entry.id, entry.title,
-                      entry.task.question == contest::Question::count ? "count" : "max",
+    const bool minimises = entry.asks(Question::minimum) || entry.asks(Question::guard);
+    const std::string_view question = entry.asks(Question::count) ? "count"
+                                      : minimises                 ? "min"
+                                                                  : "max";
+    print(fmt::format("{:<17} {:<46} {:<5} sides {}{}\n", entry.id, entry.title, question,
                       sides_text(limits.rows),
-                      limits.columns ? " by " + sides_text(*limits.columns) : ""));
+                      limits.columns != limits.rows ? " by " + sides_text(limits.columns) : ""));
   }
 }
 
@@ -36,30 +38,36 @@ int run_judge(const Arguments& arguments) {
   }
   arguments.expect_operands(1, 2);
   const auto operands = arguments.operands();
-  const contest::Entry& entry = contest::find_entry(operands[0]);
+  const contest::Entry entry = contest::find_entry(operands[0]);
   const std::string path = operands.size() > 1 ? operands[1] : "-";
   const std::optional<std::string> output_path = arguments.text("--check");
   if (path == "-" && output_path == "-") {
     throw InputError("the input and the output to check cannot both be standard input");
   }
   Input file(path, "the judge's input");
-  const contest::Input input = contest::read_input(
-      entry, file.read_all(),
-      arguments.has("--strict") ? contest::Reading::strict : contest::Reading::tolerant,
-      file.name());
+  const bool strict = arguments.has("--strict") || arguments.has("--validate");
+  contest::Test test{.text = file.read_all()};
+  test.input = contest::read_input(entry, test.text,
+                                   strict ? contest::Reading::strict : contest::Reading::tolerant,
+                                   file.name());
   const std::string output = output_path ? Input(*output_path, "an output").read_all() : "";
-  const std::string expected = contest::answer(entry, input, {.cancel = &cancel_flag()});
+  const contest::Referee referee = referee_of(entry);
+  if (!entry.task) test.text = contest::write_input(entry, test.input);
+  if (strict && referee.validate) referee.validate(test);
+  if (arguments.has("--validate")) return exit_answered;
+  const std::string expected = referee.answer(test, std::nullopt);
   if (!output_path) {
     print(expected);
     return exit_answered;
   }
-  const auto mistake = contest::find_mistake(entry, input, expected, output);
+  const auto mistake = referee.check(test, expected, output);
   print(mistake ? fmt::format("WA: {}\n", mistake->reason) : "AC\n");
   return mistake ? exit_fault_found : exit_answered;
 }
 
 constexpr auto judge_flags = std::to_array<Flag>({
     {"--strict", "", "Refuse an input that is not exactly in the judge's format and limits."},
+    {"--validate", "", "As --strict, but give no answer."},
     {"--check", "FILE", "Judge this output instead: print AC, or WA and the reason with exit 1."},
     {"--list", "", "List the problems."},
 });
@@ -75,16 +83,17 @@ constexpr auto judge_examples = std::to_array<Example>({
 
 constexpr Command judge_command{
     .name = "judge",
-    .usage = "ID [FILE] [OPTIONS]\n--list",
+    .usage = "PROBLEM [FILE] [OPTIONS]\n--list",
     .summary = "Answer an online judge's problem, in the judge's own format.",
     .description =
         "Reads the judge's input from FILE or standard input, and prints exactly what the judge "
         "expects. Without --strict, any line ends and stray white space are accepted, and so are "
-        "boards past the judge's limits.",
+        "boards past the judge's limits. PROBLEM is an ID, an alias, a judge's URL or a problem "
+        "file.",
     .groups = judge_groups,
     .examples = judge_examples,
     .run = until_a_limit<run_judge>,
-    .first_operands = problem_ids,
+    .first_operands = contest::catalogue_ids,
 };
 
 }  // namespace gridpick::cli

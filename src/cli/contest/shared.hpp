@@ -1,20 +1,15 @@
 #pragma once
 
-#include <string_view>
-#include <vector>
-
 #include "cli/flags.hpp"
 #include "cli/questions/invocation.hpp"
-#include "contest/entry.hpp"
+#include "contest/catalogue.hpp"
+#include "contest/referee.hpp"
 #include "support/run.hpp"
 
 namespace gridpick::cli {
 
-[[nodiscard]] inline std::vector<std::string_view> problem_ids() {
-  std::vector<std::string_view> ids;
-  for (const contest::Entry& entry : contest::catalogue()) ids.push_back(entry.id);
-  return ids;
-}
+/// gridpick itself, with whatever programs the problem's file names. Keeps the reference.
+[[nodiscard]] contest::Referee referee_of(const contest::Entry& entry);
 
 /// Runs a command whose work throws Stopped at a limit or a signal.
 template <int (*command)(const Arguments&)>

@@ -4,17 +4,20 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 
 #include "cli/contest/commands.hpp"
+#include "cli/contest/replay.hpp"
 #include "cli/contest/shared.hpp"
 #include "cli/contest/verdict.hpp"
 #include "cli/input.hpp"
 #include "cli/output.hpp"
 #include "contest/format.hpp"
-#include "contest/solution.hpp"
+#include "contest/programs/habits.hpp"
+#include "contest/programs/kit.hpp"
+#include "output/render/words.hpp"
 #include "platform/console/signals.hpp"
 #include "platform/files.hpp"
+#include "platform/folders.hpp"
 #include "support/text.hpp"
 
 namespace gridpick::cli {
@@ -22,137 +25,185 @@ namespace {
 
 #if GRIDPICK_HAS_RUNNER
 
-constexpr double default_search_seconds = 10;
-constexpr double default_total_seconds = 30;
-constexpr contest::Allowance usual_allowance{.seconds = 10, .megabytes = 512};
-constexpr std::size_t longest_source = std::size_t{64} << 20;
+/// A pass on fewer says little.
+constexpr std::uint64_t enough_runs = 30;
 
-contest::Allowance allowance_of(const contest::Entry& entry) {
-  return entry.allowance.seconds > 0 ? entry.allowance : usual_allowance;
+/// What the solution is judged by: a problem with a known format, the user's programs, or both.
+struct Examination {
+  std::optional<contest::Entry> entry{};
+  contest::Kit kit{};
+};
+
+Examination examination_of(const Arguments& arguments) {
+  const std::size_t sources = arguments.program().empty() ? 1 : 0;
+  const bool has_own_programs = arguments.has("--reference") || arguments.has("--generator");
+  arguments.expect_operands(has_own_programs ? sources : sources + 1, sources + 1);
+  Examination exam;
+  contest::Kit& kit = exam.kit;
+  if (arguments.operands().size() > sources) {
+    const std::string& name = arguments.operands()[0];
+    if (is_directory(name)) kit = contest::read_folder(name);
+    // Students keep their work in folders that are named after the problem.
+    const bool is_bare_folder = kit.helpers.reference.empty() && kit.generators.empty() &&
+                                name.find('/') == std::string::npos && name != ".";
+    if (!kit.is_folder || is_bare_folder ||
+        std::ranges::count(contest::catalogue_ids(), name) > 0) {
+      exam.entry = contest::find_entry(name);
+      kit = {.helpers = exam.entry->helpers, .allowance = exam.entry->allowance};
+    }
+  }
+  kit.helpers.reference = arguments.text("--reference").value_or(kit.helpers.reference);
+  kit.helpers.validator = arguments.text("--validator").value_or(kit.helpers.validator);
+  kit.helpers.checker = arguments.text("--checker").value_or(kit.helpers.checker);
+  if (arguments.has("--reference")) kit.spare_references.clear();
+  if (arguments.has("--generator")) kit.generators = {*arguments.text("--generator")};
+  if (exam.entry) {
+    if (kit.generators.empty()) return exam;
+    throw InputError("this problem makes its own inputs, so it takes no --generator");
+  }
+  if (kit.helpers.reference.empty()) {
+    throw InputError(kit.is_folder ? "the folder has no correct_* source in a known language; "
+                                     "give a right solution with --reference"
+                                   : "--generator needs --reference, a right solution");
+  }
+  if (arguments.has("--replay") || arguments.has("--replay-text")) {
+    kit.generators.clear();
+    kit.single_generators.clear();
+  } else if (kit.generators.empty() && kit.single_generators.empty() && kit.input_files.empty() &&
+             !kit.has_no_input) {
+    throw InputError("there are no inputs; give a program that makes them with --generator");
+  }
+  return exam;
 }
 
-contest::Conditions conditions_of(const Arguments& arguments, const contest::Entry& entry) {
+const contest::Language* language_of(const Arguments& arguments) {
+  if (const auto name = arguments.text("--language")) return contest::language_named(*name);
+  return arguments.program().empty() ? contest::language_of_source(arguments.operands().back())
+                                     : contest::language_of_command(arguments.program().front());
+}
+
+contest::Conditions conditions_of(const Arguments& arguments, contest::Allowance allowance) {
   contest::Conditions conditions{.environment = runner::own_environment()};
-  conditions.memory_bytes =
-      arguments.bytes("--memory-limit").value_or(allowance_of(entry).megabytes << 20);
-  conditions.input_file = arguments.text("--input-file").value_or(conditions.input_file);
+  conditions.memory_bytes = arguments.bytes("--memory-limit").value_or(allowance.megabytes << 20);
+  conditions.files.input = arguments.text("--input-file").value_or(conditions.files.input);
+  conditions.files.output = arguments.text("--output-file").value_or("");
   conditions.sanitize = arguments.has("--sanitize");
   conditions.cancel = &cancel_flag();
   return conditions;
 }
 
-contest::StressSettings settings_of(const Arguments& arguments, const contest::Entry& entry) {
-  const std::optional<double> budget = arguments.seconds("--seconds");
-  contest::StressSettings settings{
-      .seed = arguments.number("--seed").value_or(1),
-      .run_seconds = arguments.seconds("--time-limit").value_or(allowance_of(entry).seconds),
-      .search_seconds = budget.value_or(default_search_seconds),
-      .total_seconds = budget.value_or(default_total_seconds),
-      .cancel = &cancel_flag(),
-      .on_status = show_status};
-  if (const auto path = arguments.text("--replay")) {
-    Input file(*path, "the judge's input");
-    settings.only =
-        contest::read_input(entry, file.read_all(), contest::Reading::tolerant, file.name());
+contest::StressSettings settings_of(const Arguments& arguments, const Examination& exam,
+                                    contest::Allowance allowance) {
+  if (arguments.has("--sanitize")) allowance.seconds += 3;
+  contest::StressSettings settings{.search_seconds = 10,
+                                   .least_runs = enough_runs,
+                                   .longest_search_seconds = 90,
+                                   .total_seconds = 30,
+                                   .least_shrink_seconds = 20};
+  if (const auto budget = arguments.seconds("--seconds")) {
+    settings = {.search_seconds = *budget, .total_seconds = *budget};
+  }
+  settings.run_seconds = arguments.seconds("--time-limit").value_or(allowance.seconds);
+  settings.cancel = &cancel_flag();
+  settings.on_status = show_status;
+  if (const auto given = input_to_replay(arguments)) {
+    settings.only = {.name = "given", .text = given->text};
+    if (exam.entry) {
+      settings.only->input =
+          read_input(*exam.entry, given->text, contest::Reading::tolerant, given->name);
+    }
   }
   return settings;
 }
 
 contest::Solution solution_of(const Arguments& arguments, const contest::Conditions& conditions) {
+  constexpr std::size_t longest_source = std::size_t{64} << 20;
   if (!arguments.program().empty()) return {arguments.program(), conditions};
-  const std::string& path = arguments.operands()[1];
+  const std::string& path = arguments.operands().back();
   if (path == "-") throw InputError("the source must be a file, as its name gives its language");
-  const contest::Source source{path, Input(path, "a source").read_all(longest_source)};
+  const contest::Source source{path, Input(path, "a source").read_all(longest_source),
+                               language_of(arguments)};
   show_status("compiling");
   return {source, conditions};
 }
 
-/// The word as a shell needs it.
-std::string shell_word(std::string_view word) {
-  const auto is_plain = [](char letter) {
-    return std::isalnum(static_cast<unsigned char>(letter)) != 0 ||
-           std::string_view("+,-./:=@_").find(letter) != std::string_view::npos;
+void examine(const Arguments& arguments, const contest::Kit& kit, const contest::Solution& solution,
+             const contest::Conditions& conditions, Findings& findings) {
+  const auto note = [&findings](const std::vector<std::string>& notes) {
+    findings.notes.insert(findings.notes.end(), notes.begin(), notes.end());
   };
-  if (!word.empty() && std::ranges::all_of(word, is_plain)) return std::string(word);
-  const bool has_controls = printable(word) != word;
-  std::string quoted = has_controls ? "$'" : "'";
-  for (const char letter : word) {
-    if (has_controls && !is_plain(letter)) {
-      quoted += fmt::format("\\x{:02x}", static_cast<unsigned char>(letter));
-    } else {
-      quoted += letter == '\'' ? std::string_view(R"('\'')") : std::string_view(&letter, 1);
-    }
+  const std::optional<contest::Entry>& entry = findings.entry;
+  const contest::Jury jury =
+      jury_of(kit, entry ? own_referee(*entry, &cancel_flag()) : contest::Referee(), conditions);
+  const auto inputs =
+      entry ? grid_inputs(*entry, findings.seed) : text_inputs(jury.sources, findings.seed);
+  contest::StressSettings settings = findings.settings;
+  settings.is_explained = [&](const contest::Trial& failure) {
+    const auto notes = notes_on_own_files(solution, failure, settings.run_seconds);
+    note(notes);
+    return !notes.empty();
+  };
+  const contest::StressReport& result = findings.report = contest::stress(
+      *inputs, jury.referee,
+      [&](std::string_view input, double seconds) { return solution.run(input, seconds); },
+      settings);
+  note(result.notes);
+  if (result.failure) note(kit.notes);
+  if (result.failure && !settings.only && !entry && !jury.sources.is_valid) {
+    note({"This is the smallest failure that was generated; with --validator it is shrunk too."});
   }
-  return quoted + '\'';
-}
-
-std::string replay_command(const Arguments& arguments, const Findings& findings) {
-  std::string line = "gridpick stress";
-  for (const std::string& word : arguments.operands()) {
-    line += ' ' + shell_word(word.starts_with('-') ? "./" + word : word);
+  if (result.failure || result.interrupted) return;
+  if (result.runs < enough_runs && !settings.only && !kit.has_no_input &&
+      !(result.used_up && entry)) {
+    note({fmt::format("This pass rests on only {}, which is too few to mean much; {}.",
+                      render::counted(result.runs, "case"),
+                      result.used_up ? "there were no other inputs" : "give it more --seconds")});
   }
-  line += fmt::format(" --seed {}", findings.settings.seed);
-  for (const std::string_view flag :
-       {"--seconds", "--time-limit", "--memory-limit", "--input-file"}) {
-    if (const auto value = arguments.text(flag))
-      line += fmt::format(" {} {}", flag, shell_word(*value));
-  }
-  if (arguments.has("--sanitize")) line += " --sanitize";
-  const std::string input =
-      findings.saved.empty() ? arguments.text("--replay").value_or("") : findings.saved;
-  if (!input.empty()) line += " --replay " + shell_word(input);
-  if (!arguments.program().empty()) line += " --";
-  for (const std::string& word : arguments.program()) line += ' ' + shell_word(word);
-  return line;
+  note(notes_on_passes(solution, jury.referee, result.passes, settings.run_seconds,
+                       arguments.has("--input-file")));
 }
 
 /// Writes under the first free name, and returns the path of the input.
-std::string save(const contest::Entry& entry, const contest::Trial& trial,
-                 const std::string& directory) {
+std::string save(const contest::Trial& trial, const std::string& directory) {
   const std::array<std::pair<std::string, std::string>, 3> files{
-      {{".in", contest::write_input(entry, trial.input)},
-       {".out", trial.expected},
-       {".actual", trial.run.output}}};
+      {{".in", trial.test.text}, {".out", trial.expected}, {".actual", trial.run.output}}};
   for (int number = 1;; ++number) {
     const std::string stem = fmt::format("{}/failure-{}", directory, number);
     const auto exists = [&stem](const auto& file) { return is_taken(stem + file.first); };
     if (std::ranges::any_of(files, exists)) continue;
-    for (const auto& [ending, content] : files) {
-      AtomicFile file(stem + ending);
-      file.write(content);
-      file.commit();
-    }
+    for (const auto& [ending, content] : files) write_whole_file(stem + ending, content);
     return stem + ".in";
   }
 }
 
 int run_stress(const Arguments& arguments) {
-  const std::size_t operands = arguments.program().empty() ? 2 : 1;
-  arguments.expect_operands(operands, operands);
-  const contest::Entry& entry = contest::find_entry(arguments.operands()[0]);
-  const contest::Conditions conditions = conditions_of(arguments, entry);
-  Findings findings{.entry = entry,
-                    .settings = settings_of(arguments, entry),
+  const Examination exam = examination_of(arguments);
+  const contest::Allowance allowance = allowance_for(exam.kit.allowance, language_of(arguments));
+  const contest::Conditions conditions = conditions_of(arguments, allowance);
+  Findings findings{.entry = exam.entry,
+                    .has_checker = !exam.kit.helpers.checker.empty() ||
+                                   (exam.entry && exam.entry->asks(contest::Question::placement)),
+                    .seed = arguments.number("--seed").value_or(1),
+                    .settings = settings_of(arguments, exam, allowance),
                     .memory_bytes = conditions.memory_bytes};
   const std::optional<std::string> directory = arguments.text("--save");
   if (directory) make_directories(*directory);
 
   runner::treat_hangup_and_quit_as_sigterm();
   const contest::Solution solution = solution_of(arguments, conditions);
-  if (!arguments.has("--time-limit")) findings.settings.run_seconds += solution.extra_seconds();
   findings.compile_error = solution.compile_error();
-  if (!findings.compile_error) {
-    findings.report = contest::stress(
-        entry, [&](std::string_view input, double seconds) { return solution.run(input, seconds); },
-        findings.settings);
-  }
+  findings.notes = solution.notes();
+  if (!findings.compile_error) examine(arguments, exam.kit, solution, conditions, findings);
   const contest::StressReport& result = findings.report;
   if (result.interrupted && !result.failure) {
     report(fmt::format("interrupted; none of the {} cases so far failed", result.runs));
     return exit_interrupted;
   }
-  if (result.failure && directory) findings.saved = save(entry, *result.failure, *directory);
-  findings.replay = replay_command(arguments, findings);
+  if (result.failure) {
+    if (directory) findings.saved = save(*result.failure, *directory);
+    findings.replay = replay_command(arguments, result.failure->test.text, findings.saved,
+                                     conditions.variable("TMPDIR", "/tmp"));
+  }
   arguments.has("--json") ? print_findings_json(findings) : print_findings(findings);
   if (result.interrupted) return exit_interrupted;
   return findings.compile_error || result.failure ? exit_fault_found : exit_answered;
@@ -168,43 +219,58 @@ int run_stress(const Arguments& /*arguments*/) {
 
 constexpr auto stress_flags = std::to_array<Flag>({
     {"--seconds", "S",
-     "The budget for searching and shrinking. By default the search gets 10 s, and shrinking "
-     "goes on to 30 s."},
+     "The budget for searching and shrinking. By default the search gets 10 s, or up to 90 s to "
+     "reach 30 cases, and shrinking 20 s more."},
     {"--time-limit", "S",
-     "For one run. By default the judge's, or 10 s if that is not known; Java and --sanitize get 3 "
-     "s more, and Python 6 s."},
+     "For one run. By default the judge's for the language, or 10 s if that is not known."},
     {"--memory-limit", "SIZE",
      "For one run, such as 256M. By default the judge's, or 512M if that is not known."},
     {"--seed", "S", "The same seed gives the same inputs in the same order (default 1)."},
+    {"--language", "NAME", "The source's language, if its extension does not say.", false,
+     "c cpp python pypy java kotlin javascript go rust"},
     {"--sanitize", "", "Compile C or C++ with the address and undefined-behaviour sanitizers."},
     {"--input-file", "NAME", "The input is also put in a file of this name (default input.txt)."},
+    {"--output-file", "NAME", "The solution writes its output to a file of this name."},
     {"--save", "DIR", "Keep a failure there, as failure-N.in, .out and .actual."},
-    {"--replay", "FILE", "Run on this one input."},
+    {"--replay", "FILE", "Run on this one input, byte for byte."},
+    {"--replay-text", "TEXT", R"(The same, with the input as one word, and \n for a line end.)"},
     {"--json", "", "Print one JSON object."},
 });
-constexpr std::array stress_groups{FlagGroup{"Options", stress_flags}};
+constexpr auto own_program_flags = std::to_array<Flag>({
+    {"--reference", "FILE", "The source of a right solution."},
+    {"--generator", "FILE", "That of a program that takes a seed and prints an input."},
+    {"--validator", "FILE", "That of one that exits with 0 on a valid input, to allow shrinking."},
+    {"--checker", "FILE", "That of one that takes INPUT OUTPUT ANSWER, and exits with 0 if right."},
+});
+constexpr std::array stress_groups{FlagGroup{"Options", stress_flags},
+                                   FlagGroup{"Any problem", own_program_flags}};
 
 constexpr auto stress_examples = std::to_array<Example>({
     {"gridpick stress boj1799 bishop.cpp", "The smallest input that this source gets wrong."},
     {"gridpick stress boj1941 Main.java --seconds 30 --save failures", "Search for longer."},
-    {"gridpick stress boj1799 --time-limit 2 -- node solution.js", "Any other language."},
+    {"gridpick stress boj1799 --time-limit 2 -- ruby solution.rb", "Any other language."},
+    {"gridpick stress maze.toml maze.cpp", "A grid problem of your own."},
+    {"gridpick stress fast.cpp --reference slow.py --generator random.py", "Any problem at all."},
 });
 
 }  // namespace
 
 constexpr Command stress_command{
     .name = "stress",
-    .usage = "ID SOURCE [OPTIONS]\nID [OPTIONS] -- COMMAND...",
+    .usage =
+        "PROBLEM SOURCE [OPTIONS]\nPROBLEM [OPTIONS] -- COMMAND...\n"
+        "SOURCE --reference FILE --generator FILE [OPTIONS]",
     .summary = "Find the smallest input that a solution of a judge's problem gets wrong.",
     .description =
-        "Compiles a C, C++, Python or Java source, and runs it on the samples, the extremes and "
-        "random inputs. A failure is shrunk and shown, with exit 1. gridpick judge --list shows "
-        "the IDs.\n"
+        "Compiles a source, and runs it on the samples, tiny boards, the extremes and random "
+        "inputs. "
+        "A failure is shrunk and shown, with exit 1. PROBLEM is an ID that gridpick judge --list "
+        "shows, an alias, a judge's URL, a problem file or a testcase.ac folder.\n"
         "This is not a sandbox: the solution runs with all your rights.",
     .groups = stress_groups,
     .examples = stress_examples,
     .run = until_a_limit<run_stress>,
-    .first_operands = problem_ids,
+    .first_operands = contest::catalogue_ids,
     .takes_program = true,
 };
 

@@ -1,12 +1,13 @@
 #include "cli/contest/verdict.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
 
 #include "cli/output.hpp"
-#include "contest/format.hpp"
+#include "contest/lesson.hpp"
 #include "output/render/render.hpp"
 #include "output/render/words.hpp"
 #include "platform/console/signals.hpp"
@@ -62,19 +63,21 @@ void print_section(std::string_view heading, std::string_view text, std::size_t 
 /// A best placement, or the first few of the sets that are to be counted.
 void print_drawing(const contest::Entry& entry, const contest::Trial& trial) {
   constexpr int longest_side = 30;
-  const std::size_t index = std::min(trial.mistake.case_index, trial.input.size() - 1);
-  const contest::Case& each = trial.input[index];
-  if (std::max(each.rows, each.columns) > longest_side) return;
+  const std::size_t index = std::min(trial.mistake.case_index, trial.test.input.size() - 1);
+  const contest::Case& each = trial.test.input[index];
+  if (std::max(each.rows, each.columns) > longest_side || entry.asks(contest::Question::guard))
+    return;
   const Problem problem = contest::problem_of(entry, each);
   const Options options{.time_limit = 1, .cancel = &cancel_flag()};
   const auto show = [&](render::Figure figure, std::string_view title) {
     figure.title = fmt::format(
-        "{}{}:", title, trial.input.size() > 1 ? fmt::format(", in case {}", index + 1) : "");
+        "{}{}:", title, trial.test.input.size() > 1 ? fmt::format(", in case {}", index + 1) : "");
     print('\n' + render::terminal_text(figure, output_has_colour()));
   };
-  if (entry.task.question != contest::Question::count) {
-    const MaxResult best = maximum(problem, options);
-    if (!best.stop) show(render::figure_of(problem, best), "A right solution");
+  if (!entry.asks(contest::Question::count)) {
+    const MaxResult best = entry.asks(contest::Question::minimum) ? minimum(problem, options)
+                                                                  : maximum(problem, options);
+    if (!best.stop && best.size) show(render::figure_of(problem, best), "A right solution");
     return;
   }
   const std::size_t room = each.columns <= 6 ? 8 : 2;
@@ -91,6 +94,32 @@ void print_drawing(const contest::Entry& entry, const contest::Trial& trial) {
                             : "Some of the sets that count");
 }
 
+void print_timings(const Findings& findings) {
+  const std::vector<contest::Timing>& timings = findings.report.timings;
+  if (timings.empty()) return;
+  print("\nIts times, on that input cut to each side:\n");
+  for (const auto& [side, seconds, finished] : timings) {
+    print(fmt::format("{:>6}  {}{}\n", side, finished ? "" : "over ", seconds_text(seconds)));
+  }
+  const contest::Limits& limits = findings.entry->tried;
+  print(contest::growth_text(timings,
+                             static_cast<int>(std::max(limits.rows.max, limits.columns.max))) +
+        '\n');
+}
+
+std::string_view shrinking_text(const contest::StressReport& report) {
+  if (report.shrinking == contest::Shrinking::not_tried) return "";
+  if (report.shrinking == contest::Shrinking::finished) return ", and shrunk";
+  return report.interrupted ? ", and shrunk until the interruption"
+                            : ", and shrunk until the time ran out; --seconds gives more";
+}
+
+void print_notes(const Findings& findings) {
+  for (const std::string& note : findings.notes) {
+    print(fmt::format("{}{}\n", note.starts_with("Warning") ? "" : "Note: ", note));
+  }
+}
+
 void print_failure(const Findings& findings) {
   constexpr std::size_t input_lines = 210;
   constexpr std::size_t output_lines = 20;
@@ -99,20 +128,24 @@ void print_failure(const Findings& findings) {
   const contest::Trial& trial = *report.failure;
   print(fmt::format("{}: {}\n", code_of(findings), reason_of(findings)));
   if (!findings.settings.only) {
-    print(fmt::format("Found at case {}, and {}.\n", report.runs,
-                      report.minimal ? "shrunk"
-                      : report.interrupted
-                          ? "shrunk until the interruption"
-                          : "shrunk until the time ran out; --seconds gives more"));
+    print(fmt::format("Found at case {}{}.\n", report.runs, shrinking_text(report)));
   }
-  print_section("Input", contest::write_input(findings.entry, trial.input), input_lines);
-  print_section(findings.entry.task.question == contest::Question::placement ? "One right output"
-                                                                             : "Expected output",
-                trial.expected, output_lines);
+  print_notes(findings);
+  print_section("Input", trial.test.text, input_lines);
+  print_section(findings.has_checker ? "One right output" : "Expected output", trial.expected,
+                output_lines);
   print_section("Your output", trial.run.output, output_lines);
   if (!trial.run.errors.empty())
     print_section("Your standard error", trial.run.errors, error_lines);
-  if (!report.interrupted) print_drawing(findings.entry, trial);
+  const std::optional<contest::Entry>& entry = findings.entry;
+  if (trial.verdict == Verdict::time_limit) {
+    print_timings(findings);
+  } else if (!report.interrupted && entry && entry->task && !trial.test.input.empty()) {
+    print_drawing(*entry, trial);
+  }
+  if (entry && std::ranges::count(contest::lesson_ids(), entry->id) > 0) {
+    print(fmt::format("\nThe methods and their traps: gridpick explain {}", entry->id));
+  }
   if (!findings.saved.empty()) print(fmt::format("\nSaved as {}", printable(findings.saved)));
   print(fmt::format("\nReplay: {}\n", findings.replay));
 }
@@ -156,30 +189,41 @@ void print_findings(const Findings& findings) {
     print(fmt::format("AC: right on this input, in {}.\n", seconds_text(report.slowest_seconds)));
   } else {
     print(fmt::format("AC: no fault found in {} with seed {}. The slowest took {} ({}).\n",
-                      render::counted(report.runs, "case"), findings.settings.seed,
-                      seconds_text(report.slowest_seconds), report.slowest_name));
+                      render::counted(report.runs, "case"), findings.seed,
+                      seconds_text(report.slowest_seconds), printable(report.slowest_name)));
   }
+  if (!report.failure) print_notes(findings);
 }
 
 void print_findings_json(const Findings& findings) {
   const contest::StressReport& report = findings.report;
   print(fmt::format(R"({{"verdict":"{}","runs":{},"seed":{},"slowest_seconds":{:.4f})",
-                    code_of(findings), report.runs, findings.settings.seed,
-                    report.slowest_seconds));
+                    code_of(findings), report.runs, findings.seed, report.slowest_seconds));
   if (findings.compile_error) print_member("reason", *findings.compile_error);
   if (report.failure) {
     const contest::Trial& trial = *report.failure;
     const std::size_t kept = trial.verdict == Verdict::output_limit ? 1 << 12 : 1 << 20;
     print_member("reason", reason_of(findings));
-    print_member("input", contest::write_input(findings.entry, trial.input));
+    print_member("input", trial.test.text);
     print_member("expected", trial.expected);
     print_member("actual", std::string_view(trial.run.output).substr(0, kept));
     print_member("stderr", trial.run.errors);
     print_member("replay", findings.replay);
     if (!findings.saved.empty()) print_member("saved", findings.saved);
-    print(report.minimal ? R"(,"minimal":true)" : R"(,"minimal":false)");
+    print(report.shrinking == contest::Shrinking::finished ? R"(,"minimal":true)"
+                                                           : R"(,"minimal":false)");
   }
-  print("}\n");
+  std::vector<std::string> items;
+  for (const auto& [side, seconds, finished] : report.timings) {
+    items.push_back(
+        fmt::format(R"({{"side":{},"seconds":{:.4f},"finished":{}}})", side, seconds, finished));
+  }
+  if (!items.empty()) print(fmt::format(R"(,"times":[{}])", fmt::join(items, ",")));
+  items.clear();
+  for (const std::string& note : findings.notes) items.push_back(json_string(note));
+  print(fmt::format(R"(,"notes":[{}]}})"
+                    "\n",
+                    fmt::join(items, ",")));
 }
 
 }  // namespace gridpick::cli

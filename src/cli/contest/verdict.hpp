@@ -4,19 +4,23 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "contest/stress.hpp"
 
 namespace gridpick::cli {
 
 struct Findings {
-  const contest::Entry& entry;
-  contest::StressSettings settings;
+  std::optional<contest::Entry> entry{};  ///< If the problem's format is known.
+  bool has_checker = false;
+  std::uint64_t seed = 0;
+  contest::StressSettings settings{};
   std::uint64_t memory_bytes = 0;
   std::optional<std::string> compile_error{};
   contest::StressReport report{};
   std::string saved{};  ///< The path of the failing input, if it was saved.
   std::string replay{};
+  std::vector<std::string> notes{};
 };
 
 void print_findings(const Findings& findings);

@@ -1,45 +1,13 @@
-#include "contest/java.hpp"
+#include "contest/programs/java.hpp"
 
 #include <algorithm>
 #include <utility>
 #include <vector>
 
+#include "contest/programs/tokens.hpp"
+
 namespace gridpick::contest {
 namespace {
-
-bool is_name_part(char byte) {
-  return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') ||
-         (byte >= '0' && byte <= '9') || byte == '_' || byte == '$' || (byte & 0x80) != 0;
-}
-
-/// Removes a comment or a literal from the start of the source, if one is there.
-bool skip_quoted(std::string_view& source) {
-  using Marks = std::pair<std::string_view, std::string_view>;
-  for (const auto& [open, close] : {Marks{"//", "\n"}, Marks{"/*", "*/"}, Marks{R"(""")", R"(""")"},
-                                    Marks{"\"", "\""}, Marks{"'", "'"}}) {
-    if (!source.starts_with(open)) continue;
-    std::size_t end = open.size();
-    while (end < source.size() && !source.substr(end).starts_with(close)) {
-      end += open == close && source[end] == '\\' ? 2 : 1;
-    }
-    source.remove_prefix(std::min(source.size(), end + close.size()));
-    return true;
-  }
-  return false;
-}
-
-/// Names and single marks.
-std::vector<std::string_view> tokens_of(std::string_view source) {
-  std::vector<std::string_view> tokens;
-  while (!source.empty()) {
-    if (skip_quoted(source)) continue;
-    const std::size_t name = std::ranges::find_if_not(source, is_name_part) - source.begin();
-    const std::size_t length = std::max<std::size_t>(name, 1);
-    if (name > 0 || source.front() > ' ') tokens.push_back(source.substr(0, length));
-    source.remove_prefix(length);
-  }
-  return tokens;
-}
 
 class Outline {
  public:

@@ -1,0 +1,20 @@
+// The problem files that are built into the command, and finding a problem by what users call it.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "contest/entry.hpp"
+
+namespace gridpick::contest {
+
+[[nodiscard]] std::vector<std::string_view> catalogue_ids();
+/// Reads every file, on the first call.
+[[nodiscard]] const std::vector<Entry>& catalogue();
+
+/// Takes an ID, the path of a problem file, an alias or a judge's URL. Throws InputError, with the
+/// nearest ID, for anything else. Cost: for an ID or a path, reading that one file.
+[[nodiscard]] Entry find_entry(std::string_view name);
+
+}  // namespace gridpick::contest

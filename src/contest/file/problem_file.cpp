@@ -1,0 +1,134 @@
+#include "contest/file/problem_file.hpp"
+
+#include "contest/answer.hpp"
+#include "contest/file/section.hpp"
+#include "contest/format.hpp"
+#include "contest/text_file.hpp"
+#include "platform/files.hpp"
+
+namespace gridpick::contest {
+namespace {
+
+Rule read_rule(const Section& answer) {
+  answer.require("rule", R"("bishops")");
+  const std::string name = answer.text("rule");
+  Rule rule = answer.blaming("rule", [&] { return Rule::named(name); });
+  if (const auto adjacency = answer.get<std::int64_t>("adjacency")) {
+    if (!rule.is_regions() || (*adjacency != 4 && *adjacency != 8)) {
+      answer.fail("adjacency", "adjacency is 4 or 8, and is for regions");
+    }
+    rule = Rule::regions(static_cast<int>(*adjacency));
+  }
+  for (const toml::node& offset : answer.list("offsets")) {
+    const toml::node_view step(offset);
+    const auto rows = step[0].value<int>();
+    const auto columns = step[1].value<int>();
+    if (!rows || !columns || step[2]) answer.fail("offsets", "write offsets as [[0, 2], [2, 0]]");
+    answer.blaming("offsets", [&] { rule.add_offset({*rows, *columns}); });
+  }
+  return rule;
+}
+
+Task read_task(const Section& answer, const Entry& entry) {
+  Task task{.question =
+                static_cast<Question>(answer.choice("question", "max min count placement guard"))};
+  const bool guards = task.question == Question::guard;
+  answer.allow(fmt::format("question rule offsets output validator{}{}",
+                           guards ? "" : " adjacency size dominate allow_attacks",
+                           task.question == Question::count     ? " modulus"
+                           : task.question <= Question::minimum ? " impossible"
+                                                                : ""));
+  task.rule = read_rule(answer);
+  if (guards != (entry.format.roles.marked != 0)) {
+    answer.fail("question", R"(the question "guard" and a marked symbol in [input] go together)");
+  }
+  if (entry.format.body == Body::numbers && task.question > Question::minimum) {
+    answer.fail("question", R"(a grid of numbers goes with "max" or "min"; for 0 and 1 use )"
+                            R"(cells = "spaced")");
+  }
+  if (answer.has("size")) {
+    task.size = answer.formula("size", *answer.find("size"));
+    const Case least{1, 1, std::vector<std::int64_t>(entry.format.parameters.size(), 1)};
+    answer.blaming("size", [&] { return evaluate(entry.format, least, task.size); });
+  }
+  task.dominate = answer.get<bool>("dominate").value_or(false);
+  task.allow_attacks = answer.get<bool>("allow_attacks").value_or(false);
+  task.modulus = answer.get<std::int64_t>("modulus").value_or(0);
+  if (answer.has("modulus") && task.modulus < 1) answer.fail("modulus", "modulus must be positive");
+  task.impossible = answer.get<std::string>("impossible");
+  task.output = answer.get<std::string>("output").value_or(task.output);
+  if (answer.has("output") && task.question == Question::placement) {
+    answer.fail("output", "a placement has a fixed form of output");
+  }
+  try {
+    if (answer_line(task, 1, "0") != answer_line(task, 1, "1")) return task;
+  } catch (const fmt::format_error&) {  // NOLINT(bugprone-empty-catch): reported below
+  }
+  answer.fail("output", R"(write output as "Case {case}: {answer}")");
+}
+
+/// The path of a program, which the file gives from its own folder.
+std::string read_helper(const Section& answer, std::string_view key, const std::string& file) {
+  if (!answer.has(key)) return {};
+  std::string path = answer.text(key);
+  if (!path.starts_with('/')) path.insert(0, folder_of(file));
+  if (!is_regular_file(path)) answer.fail(key, "there is no file " + printable(path));
+  return path;
+}
+
+Allowance read_allowance(const Section& file) {
+  const auto positive = [&file](std::string_view key) {
+    const double value = file.get<double>(key).value_or(0);
+    if (file.has(key) && !(value >= (key == "seconds" ? 1e-3 : 1) && value <= 1e6)) {
+      file.fail(key, fmt::format("{} must be a positive number, up to a million", key));
+    }
+    return value;
+  };
+  return {positive("seconds"), static_cast<std::uint64_t>(positive("megabytes")),
+          file.choice("judge", "other baekjoon") == 1};
+}
+
+Entry read_entry(const Section& file, std::string_view name) {
+  file.allow("title aliases judge seconds megabytes input limits tried answer samples");
+  Entry entry{.id = std::string(name)};
+  entry.title = file.get<std::string>("title").value_or(file_name_of(entry.id));
+  for (const toml::node& alias : file.list("aliases")) {
+    if (!alias.is_string()) file.fail("aliases", "each alias must be text in quotes");
+    entry.aliases.push_back(**alias.as_string());
+  }
+  entry.allowance = read_allowance(file);
+
+  const Section answer = file.inner("answer");
+  if (!answer.has("reference")) answer.require("question", R"("max"; or give a reference)");
+  if (answer.has("reference")) answer.allow("reference validator checker");
+  entry.format = read_format(file.inner("input"), !answer.has("reference"));
+  read_limits(file, entry);
+  if (!answer.has("reference")) entry.task = read_task(answer, entry);
+  entry.helpers = {read_helper(answer, "reference", entry.id),
+                   read_helper(answer, "validator", entry.id),
+                   read_helper(answer, "checker", entry.id)};
+
+  for (const toml::node& node : file.list("samples")) {
+    const Section sample = file.inner("samples", &node);
+    sample.allow("input output");
+    sample.require("input", R"("1 1")");
+    entry.samples.push_back({sample.text("input"), sample.get<std::string>("output")});
+    const std::string& text = entry.samples.back().input;
+    sample.blaming("input", [&] { return read_input(entry, text, Reading::tolerant, "sample"); });
+  }
+  return entry;
+}
+
+}  // namespace
+
+Entry read_problem(std::string_view text, std::string_view name) {
+  try {
+    const toml::table table = toml::parse(text);
+    return read_entry({table, name, "a problem file"}, name);
+  } catch (const toml::parse_error& error) {
+    throw InputError(fmt::format("{}:{}: this is not valid TOML: {}", printable(name),
+                                 error.source().begin.line, printable(error.description())));
+  }
+}
+
+}  // namespace gridpick::contest

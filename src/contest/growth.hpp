@@ -1,0 +1,30 @@
+// How a solution's time grows with the side of the board.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+namespace gridpick::contest {
+
+struct Timing {
+  int side = 0;
+  double seconds = 0;
+  bool finished = true;  ///< Otherwise it was stopped after that time.
+};
+
+/// From one side to a longer one, the time without start-up grew by `factor`.
+struct Growth {
+  int from_side = 0;
+  Timing to{};
+  double factor = 0;
+};
+
+/// Over the last step that can be measured, or nothing if no finished run took longer than
+/// starting does. The timings go by rising side.
+[[nodiscard]] std::optional<Growth> growth_of(std::span<const Timing> timings);
+
+/// What the timings mean for the longest side that the judge allows.
+[[nodiscard]] std::string growth_text(std::span<const Timing> timings, int longest_side);
+
+}  // namespace gridpick::contest

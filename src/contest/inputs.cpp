@@ -1,0 +1,149 @@
+#include "contest/inputs.hpp"
+
+#include <algorithm>
+#include <array>
+#include <deque>
+#include <set>
+
+#include "contest/shrink.hpp"
+#include "contest/shrink_text.hpp"
+
+namespace gridpick::contest {
+namespace {
+
+int longest_side_of(const Input& input) {
+  int side = 0;
+  for (const Case& each : input) side = std::max({side, each.rows, each.columns});
+  return side;
+}
+
+class GridInputs : public Inputs {
+ public:
+  GridInputs(const Entry& entry, std::uint64_t seed) : entry_(entry), generator_(entry, seed) {
+    constexpr int tiny_boards = 16;
+    std::ranges::move(generator_.fresh(samples_of(entry)), std::back_inserter(opening_));
+    for (int index = 0; index < tiny_boards; ++index) {
+      const int side = 2 + index / 4;
+      if (auto test = generator_.within(side, side, 1 + index % 2)) opening_.push_back(*test);
+    }
+    // The smallest and the largest extremes tell most, so the list is taken from both ends.
+    std::ranges::move(generator_.fresh(extremes_of(entry)), std::back_inserter(extremes_));
+  }
+
+  std::optional<Test> next() override {
+    if (!opening_.empty()) return take(opening_, false);
+    if (++turn_ % 2 == 0) {
+      if (auto test = generator_.next(scale_at(turn_ / 2 - 1))) return test;
+    }
+    if (!extremes_.empty()) return take(extremes_, turn_ % 4 == 3);
+    return generator_.next(turn_ < 100 ? Scale::small : scale_at(turn_));
+  }
+
+  std::optional<Test> draw_within(const Test& bound) override {
+    // Most faults show on a tiny board too, and that takes far fewer runs to shrink.
+    constexpr std::array sides{3, 4, 2, 3, 5, 4, 8, std::numeric_limits<int>::max()};
+    const int side = std::min(longest_side_of(bound.input), sides[draws_++ % sides.size()]);
+    const int cases = bound.input.size() > 1 ? 1 + static_cast<int>(draws_ % 3 == 0) : 1;
+    return generator_.within(side, side, cases);
+  }
+
+  bool shrink(const Test& failing, const std::function<bool(const Test&)>& still_fails,
+              const std::function<void()>& /*poll*/) override {
+    static_cast<void>(contest::shrink(entry_, failing.input, [&](const Input& input) {
+      return still_fails(test_of(entry_, "shrunk", input));
+    }));
+    return true;
+  }
+
+  [[nodiscard]] std::vector<Rung> ladder(const Test& test) const override {
+    constexpr int every_side_up_to = 24;
+    const int longest = longest_side_of(test.input);
+    const auto least = static_cast<int>(std::max(entry_.tried.rows.min, entry_.tried.columns.min));
+    std::vector<Rung> rungs{{longest, test}};
+    for (int side = longest; (side = longest > every_side_up_to ? side / 2 : side - 1) >= least;) {
+      Input input = cropped(entry_, test.input, side);
+      if (may_generate(entry_, input)) rungs.push_back({side, test_of(entry_, "cut", input)});
+    }
+    std::ranges::reverse(rungs);
+    return rungs;
+  }
+
+ private:
+  static Test take(std::deque<Test>& tests, bool last) {
+    Test test = std::move(last ? tests.back() : tests.front());
+    last ? tests.pop_back() : tests.pop_front();
+    return test;
+  }
+
+  const Entry& entry_;
+  Generator generator_;
+  std::deque<Test> opening_;
+  std::deque<Test> extremes_;
+  std::uint64_t turn_ = 0;
+  std::uint64_t draws_ = 0;
+};
+
+class TextInputs : public Inputs {
+ public:
+  TextInputs(TextSources sources, std::uint64_t seed)
+      : sources_(std::move(sources)), first_seed_((seed - 1) * 1'000'000 + 1) {}
+
+  std::optional<Test> next() override {
+    constexpr int repeats_until_used_up = 100;
+    if (fixed_taken_ < sources_.fixed.size()) return sources_.fixed[fixed_taken_++]();
+    for (int attempt = 0; attempt < repeats_until_used_up; ++attempt) {
+      if (auto test = draw()) return test;
+    }
+    return std::nullopt;
+  }
+
+  std::optional<Test> draw_within(const Test& /*bound*/) override {
+    return fixed_taken_ < sources_.fixed.size() ? next() : draw();
+  }
+
+  bool shrink(const Test& failing, const std::function<bool(const Test&)>& still_fails,
+              const std::function<void()>& poll) override {
+    if (!sources_.is_valid) return false;
+    shrink_text(failing.text, [&](const std::string& text) {
+      poll();
+      return sources_.is_valid(text) && still_fails({.name = "shrunk", .text = text});
+    });
+    return true;
+  }
+
+ private:
+  std::optional<Test> draw() {
+    const std::size_t generators = sources_.generators.size();
+    if (generators == 0) return std::nullopt;
+    // Many generators read their seed into an int.
+    const std::uint64_t seed = (first_seed_ + draws_ / generators) % (std::uint64_t{1} << 31);
+    Test test = sources_.generators[draws_++ % generators](seed);
+    const bool is_new = seen_.insert(std::hash<std::string>{}(test.text)).second;
+    return is_new ? std::optional(std::move(test)) : std::nullopt;
+  }
+
+  TextSources sources_;
+  std::uint64_t first_seed_;
+  std::size_t fixed_taken_ = 0;
+  std::uint64_t draws_ = 0;
+  std::set<std::size_t> seen_;
+};
+
+}  // namespace
+
+std::int64_t size_of(const Test& test) {
+  if (test.input.empty()) return std::ssize(test.text);
+  std::int64_t size = 0;
+  for (const Case& each : test.input) size += std::int64_t{each.rows} + each.columns;
+  return size;
+}
+
+std::unique_ptr<Inputs> grid_inputs(const Entry& entry, std::uint64_t seed) {
+  return std::make_unique<GridInputs>(entry, seed);
+}
+
+std::unique_ptr<Inputs> text_inputs(TextSources sources, std::uint64_t seed) {
+  return std::make_unique<TextInputs>(std::move(sources), seed);
+}
+
+}  // namespace gridpick::contest

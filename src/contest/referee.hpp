@@ -1,0 +1,38 @@
+// Who says what is right: gridpick itself, or a problem's own programs.
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "contest/answer.hpp"
+#include "contest/generate.hpp"
+
+namespace gridpick::contest {
+
+struct Referee {
+  /// A right output. Throws Unanswerable, or Stopped if it is cancelled or gridpick's own solver
+  /// runs out of these seconds.
+  std::function<std::string(const Test& test, std::optional<double> seconds)> answer;
+  /// What is wrong with an output, if anything. May throw Unanswerable.
+  std::function<std::optional<Mistake>(const Test& test, std::string_view expected,
+                                       std::string_view actual)>
+      check;
+  /// Throws Unanswerable if the problem's own validator refuses the input. May be empty.
+  std::function<void(const Test& test)> validate{};
+};
+
+/// It can answer only for an entry with a task. Keeps the reference.
+[[nodiscard]] inline Referee own_referee(const Entry& entry,
+                                         const std::atomic<bool>* cancel = nullptr) {
+  return {[&entry, cancel](const Test& test, std::optional<double> seconds) {
+            return answer(entry, test.input, {.time_limit = seconds, .cancel = cancel});
+          },
+          [&entry](const Test& test, std::string_view expected, std::string_view actual) {
+            return find_mistake(entry, test.input, expected, actual);
+          }};
+}
+
+}  // namespace gridpick::contest

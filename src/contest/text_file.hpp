@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace gridpick::contest {
+
+/// The bytes without a byte order mark, and as UTF-8 if the mark says UTF-16.
+[[nodiscard]] std::string decoded(std::string_view bytes);
+/// Reads and decodes. Throws InputError.
+[[nodiscard]] std::string read_text_file(const std::string& path);
+
+/// Without white space at the end of any line or of the whole.
+[[nodiscard]] std::string without_trailing_space(std::string_view text);
+
+[[nodiscard]] inline std::string file_name_of(const std::string& path) {
+  return path.substr(path.rfind('/') + 1);
+}
+
+/// With its last slash; empty for a bare name.
+[[nodiscard]] inline std::string folder_of(const std::string& path) {
+  return path.substr(0, path.rfind('/') + 1);
+}
+
+}  // namespace gridpick::contest
