@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <gridpick/lengths.hpp>
 #include <memory>
 
 #include "contest/guard.hpp"
@@ -34,10 +35,42 @@ Board board_of(const Format& format, const Case& each) {
   return {each.rows, each.columns, std::move(codes), labels};
 }
 
+Constraints constraints_of(const Entry& entry, const Case& each) {
+  const Task& task = *entry.task;
+  Constraints constraints;
+  if (!task.size.empty()) {
+    const std::int64_t size = evaluate(entry.format, each, task.size);
+    constraints.size = {size, size};
+  }
+  if (const char symbol = entry.format.roles.majority) {
+    constraints.majority = std::string(1, symbol);
+    constraints.match_case = true;
+  }
+  if (entry.format.body == Body::numbers) {
+    constraints.values =
+        std::make_shared<NumberGrid>(NumberGrid{.rows = each.rows,
+                                                .columns = each.columns,
+                                                .units = {each.cells.begin(), each.cells.end()}});
+  }
+  constraints.dominate = task.dominate;
+  constraints.allow_attacks = task.allow_attacks;
+  return constraints;
+}
+
 std::string answer_count(const Entry& entry, const Case& each, const Options& options) {
   CountRequest request;
   if (entry.task->modulus != 0) request.modulus = mpz_class(std::to_string(entry.task->modulus));
-  const CountResult result = count(problem_of(entry, each), request, options);
+  CountResult result;
+  if (entry.format.body == Body::none && each.rows != each.columns) {
+    // Such a board may be too long to be made.
+    const auto [width, length] = std::minmax(each.rows, each.columns);
+    count_lengths(
+        {width, {length, length}, each.rows > each.columns}, entry.task->rule,
+        constraints_of(entry, each),
+        [&result](std::int64_t, const CountResult& found) { result = found; }, request, options);
+  } else {
+    result = count(problem_of(entry, each), request, options);
+  }
   pass_on(result.stop);
   return result.count.get_str();
 }
@@ -112,26 +145,7 @@ std::string fault_in_placement(const Problem& problem, std::string_view& expecte
 }  // namespace
 
 Problem problem_of(const Entry& entry, const Case& each) {
-  const Task& task = *entry.task;
-  Problem problem{board_of(entry.format, each), task.rule};
-  Constraints& constraints = problem.constraints;
-  if (!task.size.empty()) {
-    const std::int64_t size = evaluate(entry.format, each, task.size);
-    constraints.size = {size, size};
-  }
-  if (const char symbol = entry.format.roles.majority) {
-    constraints.majority = std::string(1, symbol);
-    constraints.match_case = true;
-  }
-  if (entry.format.body == Body::numbers) {
-    constraints.values =
-        std::make_shared<NumberGrid>(NumberGrid{.rows = each.rows,
-                                                .columns = each.columns,
-                                                .units = {each.cells.begin(), each.cells.end()}});
-  }
-  constraints.dominate = task.dominate;
-  constraints.allow_attacks = task.allow_attacks;
-  return problem;
+  return {board_of(entry.format, each), entry.task->rule, constraints_of(entry, each)};
 }
 
 std::string answer_line(const Task& task, std::size_t case_number, std::string_view answer) {
