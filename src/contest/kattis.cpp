@@ -12,7 +12,6 @@
 namespace gridpick::contest {
 namespace {
 
-/// As both YAML and Python read it.
 std::string string_literal(std::string_view text) {
   std::string literal = "\"";
   for (const char byte : printable(text)) {
@@ -22,34 +21,46 @@ std::string string_literal(std::string_view text) {
   return literal + '"';
 }
 
-std::string script(const Entry& entry, std::string_view last_lines) {
+/// In C, which every installation of problemtools can build.
+std::string program(const Entry& entry, std::string_view arguments, std::string_view exit_code) {
   const bool is_built_in = std::ranges::count(catalogue_ids(), entry.id) > 0;
-  return fmt::format(
-      "#!/usr/bin/env python3\n{}import shutil\nimport subprocess\nimport sys\n\n"
-      "judge = [shutil.which(\"gridpick\") or {}, \"judge\", {}]\n{}",
-      package_mark, string_literal(own_path()),
-      string_literal(is_built_in ? entry.id : absolute_path(entry.id)), last_lines);
+  return fmt::format(R"(// {}#include <sys/wait.h>
+#include <unistd.h>
+
+int main(int argc, char** argv) {{
+  char* words[] = {{"gridpick", "judge", {}, {}0}};
+  int status = -1;
+  if (fork() == 0) {{
+    execvp(words[0], words);
+    execv({}, words);
+    _exit(127);
+  }}
+  wait(&status);
+  const int code = WIFEXITED(status) ? WEXITSTATUS(status) : 127;
+  return {};
+}}
+)",
+                     package_mark, string_literal(is_built_in ? entry.id : absolute_path(entry.id)),
+                     arguments, string_literal(own_path()), exit_code);
 }
 
 }  // namespace
 
 std::vector<PackageFile> kattis_files(const Entry& entry) {
   const bool has_checker = entry.asks(Question::placement) || !entry.helpers.checker.empty();
-  std::string settings = fmt::format("{}name: {}\n", package_mark, string_literal(entry.title));
-  if (has_checker) settings += "validation: custom\n";
+  // A name is refused until there is a statement, which gives one anyway.
+  std::string settings = fmt::format("# {}# {}\nvalidation: {}\n", package_mark,
+                                     printable(entry.title), has_checker ? "custom" : "default");
   if (entry.allowance.megabytes > 0) {
     settings += fmt::format("limits:\n  memory: {}\n", entry.allowance.megabytes);
   }
+  const std::string checker =
+      program(entry, R"(argv[1], "--check", "-", )", "code <= 1 ? 42 + code : code");
   return {
       {"problem.yaml", settings},
-      {"input_validators/validate.py",
-       script(entry, "sys.exit(43 if subprocess.call([*judge, \"--validate\"]) else 42)\n")},
-      {"submissions/accepted/solve.py", script(entry, "sys.exit(subprocess.call(judge))\n")},
-      {"output_validators/check.py",
-       has_checker ? script(entry,
-                            "code = subprocess.call([*judge, sys.argv[1], \"--check\", \"-\"])\n"
-                            "sys.exit({0: 42, 1: 43}.get(code, 1))\n")
-                   : ""}};
+      {"input_validators/validate.c", program(entry, R"("--validate", )", "code == 0 ? 42 : 43")},
+      {"submissions/accepted/solve.c", program(entry, "", "code")},
+      {"output_validators/check.c", has_checker ? checker : ""}};
 }
 
 }  // namespace gridpick::contest

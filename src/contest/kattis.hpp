@@ -9,8 +9,8 @@
 
 namespace gridpick::contest {
 
-/// The files that gridpick wrote and may replace hold this line.
-inline constexpr std::string_view package_mark = "# Written by gridpick tests.\n";
+/// The files that gridpick wrote and may replace hold this comment.
+inline constexpr std::string_view package_mark = "Written by gridpick tests.\n";
 
 struct PackageFile {
   std::string path;     ///< Within the package.

@@ -44,12 +44,13 @@ TEST(TestsCommand, WritesTheKattisLayout) {
   EXPECT_NE(files.at("problem.yaml").find("memory: 128"), std::string::npos);
   EXPECT_EQ(files.at("data/sample/sample-1.ans"), "7\n");
   EXPECT_EQ(files.at("data/secret/01-full-10x10.ans"), "18\n");
-  const auto run = [&home](const char* script, const char* input) {
-    return Process({"python3", home.path(script)}, {.input = input}).wait();
+  const auto run = [&home](const char* source, const char* input) {
+    EXPECT_EQ(Process({"cc", home.path(source), "-o", home.path("built")}).wait().exit_code, 0);
+    return Process({home.path("built")}, {.input = input}).wait();
   };
-  EXPECT_EQ(run("input_validators/validate.py", "1\n1\n").exit_code, 42);
-  EXPECT_EQ(run("input_validators/validate.py", "1\n1").exit_code, 43);
-  EXPECT_EQ(run("submissions/accepted/solve.py", "1\n1\n").out, "1\n");
+  EXPECT_EQ(run("input_validators/validate.c", "1\n1\n").exit_code, 42);
+  EXPECT_EQ(run("input_validators/validate.c", "1\n1").exit_code, 43);
+  EXPECT_EQ(run("submissions/accepted/solve.c", "1\n1\n").out, "1\n");
 }
 
 TEST(TestsCommand, ForceRemovesOurOlderFilesAndNoOthers) {
