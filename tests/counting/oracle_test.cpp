@@ -112,6 +112,7 @@ TEST(Oracle, CountsByTotal) {
         for (const Set& set : by_classes ? classes_of(problem, sets) : sets)
           ++counts[total_in(*values, set).units];
         std::vector<std::pair<Decimal, mpz_class>> expected;
+        expected.reserve(counts.size());
         for (const auto& [units, number] : counts)
           expected.emplace_back(Decimal{units, values->places}, number);
         const CountRequest request{.up_to_symmetry = by_classes, .by_total = true};

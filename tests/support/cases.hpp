@@ -35,7 +35,7 @@ Set cells_of(const Board& board);
 Decimal total_in(const NumberGrid& numbers, const Set& set);
 
 /// Every allowed set, by trying every subset of the open cells. Sorted, each in reading order.
-std::vector<Set> all_sets(const Problem& problem);
+std::vector<Set> all_sets(const Problem& stated);
 std::map<std::int64_t, mpz_class> sizes_of(const std::vector<Set>& sets);
 
 /// The problem in words, for the message of a failed test.

@@ -55,9 +55,9 @@ std::int64_t Packing::plain_bound() const {
   const Range size = overlap(sizes(), {fewest_to_cover(*this), items});
   std::int64_t bound = objective->reach.max;
   for (const Groups& partition : partitions) {
-    std::vector<std::int64_t> best;
+    std::vector<std::int64_t> best(partition.size());
     for (std::size_t i = 0; i < partition.size(); ++i)
-      best.push_back(gain_of(std::ranges::max(partition[i], {}, gain_of)));
+      best[i] = gain_of(std::ranges::max(partition[i], {}, gain_of));
     if (size.min > std::min(size.max, std::ssize(best))) return objective->reach.min - 1;
     std::ranges::sort(best, std::greater());
     const std::int64_t gainful = std::ranges::count_if(best, [](auto each) { return each > 0; });

@@ -82,7 +82,7 @@ void solve_pieces_under_sums(Portfolio& portfolio) {
   }
 
   const Instance instance(model, portfolio.run);
-  const std::shared_ptr<const Packing> packing = packing_of(instance, portfolio.run);
+  std::shared_ptr<const Packing> packing = packing_of(instance, portfolio.run);
   portfolio.incumbent.rule_out(packing->plain_bound() + 1);
   ItemIncumbent items(portfolio.incumbent, instance);
   std::optional<local::RepairSearch> search;

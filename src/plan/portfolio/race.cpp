@@ -85,14 +85,12 @@ class Race {
       const bool suits = (tight && long_cliques) || !portfolio_.incumbent.best;
       sat_share_ = suits && clauses <= most_clauses_to_lead ? lead : 1 / lead;
     }
-    if (!portfolio_.may_use(EngineId::mip)) {
-      sat_share_ = lead;
-      uses_mip_ = false;
-    } else if (!portfolio_.may_use(EngineId::sat) || strategy.forced == EngineId::mip ||
-               strategy.used(EngineId::sat)) {
+    const bool has_mip = portfolio_.may_use(EngineId::mip);
+    if (has_mip && (!portfolio_.may_use(EngineId::sat) || strategy.forced == EngineId::mip ||
+                    strategy.used(EngineId::sat))) {
       sat_share_ = 0;
-    } else if (strategy.forced == EngineId::sat ||
-               (strategy.used(EngineId::mip) && (labelled || long_cliques || packing_.objective))) {
+    } else if (!has_mip || strategy.forced == EngineId::sat ||
+               (strategy.used(EngineId::mip) && (labelled || long_cliques))) {
       // For leapers a double check has other reductions, and so gives Cbc quite another model.
       sat_share_ = lead;
       uses_mip_ = false;

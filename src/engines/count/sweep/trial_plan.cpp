@@ -144,7 +144,7 @@ Trial try_first_layers(const SweepSpec& spec, double budget, Run& run) {
     layer = layers.after(*layer);
     const auto states = static_cast<double>(layer->size());
     trial.states.push_back(states);
-    budget -= states * static_cast<double>(1 + trial.key_words / 4) +
+    budget -= states * static_cast<double>(1 + (trial.key_words >> 2)) +
               seconds_per_step / seconds_per_state;
     double rows = 0;
     for (const Window window : layer->windows) rows += static_cast<double>(window.rows());
@@ -156,10 +156,17 @@ Trial try_first_layers(const SweepSpec& spec, double budget, Run& run) {
 void price(OrderPlan& plan, const Trial& trial, std::span<const double> bits, const Goal& goal,
            const Axes& axes) {
   const std::size_t tried = trial.states.size() - 1;
-  const auto widest =
-      std::max_element(bits.begin(), bits.begin() + std::ssize(trial.states)) - bits.begin();
-  const double growth =
-      std::min(1.0, rough_log2(std::ranges::max(trial.states)) / std::max(bits[widest], 1.0));
+  // Where all bits come into use at once, the states lag behind them, as each step adds at most
+  // one bit of choice. The truth lies between going by the bits alone and by those choices.
+  const double bits_tried = std::max(std::ranges::max(bits.first(tried + 1)), 1.0);
+  const double choices_tried = std::clamp(static_cast<double>(tried), 1.0, bits_tried);
+  const double log_tried = rough_log2(std::ranges::max(trial.states));
+  const auto states_after = [&](std::size_t step) {
+    const double choices = std::min(bits[step], static_cast<double>(step));
+    const double by_bits = bits[step] / bits_tried;
+    const double share = (by_bits + std::max(by_bits, choices / choices_tried)) / 2;
+    return rough_power(std::min(log_tried * share, bits[step]));
+  };
   const auto steps = static_cast<double>(bits.size() - 1);
   const double limbs =
       goal.question == Question::largest ? 1 : 1 + steps / (goal.modulus == 0 ? 200 : 1e9);
@@ -171,7 +178,7 @@ void price(OrderPlan& plan, const Trial& trial, std::span<const double> bits, co
   for (std::size_t step = 1; step < bits.size(); ++step) {
     const double states = step <= tried              ? trial.states[step]
                           : trial.states.back() == 0 ? 0
-                                                     : rough_power(growth * bits[step]);
+                                                     : states_after(step);
     seconds += seconds_per_step +
                states * (seconds_per_state * (0.7 + 0.3 * key_words) + seconds_per_entry * entries);
     plan.forecast.progress.push_back(seconds);

@@ -135,9 +135,8 @@ bool BranchAndBound::improve_multipliers() {
   std::optional<double> best = bound_at(multipliers_);
   if (!best) return false;
   const auto gap = [&] { return *best + 1 - static_cast<double>(incumbent_.wanted); };
-  std::vector<double> steps;
-  for (std::size_t i = 0; i < multipliers_.size(); ++i)
-    steps.push_back(-gap() / lagrangian_.leverage(i));
+  std::vector<double> steps(multipliers_.size());
+  for (std::size_t i = 0; i < steps.size(); ++i) steps[i] = -gap() / lagrangian_.leverage(i);
   // Later nodes inherit good multipliers, and a finer search there gained nothing.
   const double fineness = ++searches_ < 8 ? 100 : 3;
   bool is_current = true;
@@ -148,13 +147,16 @@ bool BranchAndBound::improve_multipliers() {
       for (int side = 0; side < 2 && !improved; ++side) {
         Multipliers tried = multipliers_;
         tried[i] = lagrangian_.allowed(i, tried[i] + steps[i]);
-        if (tried[i] != multipliers_[i]) {
-          const std::optional<double> bound = bound_at(tried);
-          if (!bound) return false;
-          is_current = improved = *bound < *best;
-          if (improved) std::tie(best, multipliers_) = std::tie(bound, tried);
+        const bool moves = tried[i] != multipliers_[i];
+        const std::optional<double> bound = moves ? bound_at(tried) : best;
+        if (!bound) return false;
+        improved = *bound < *best;
+        is_current = improved || (is_current && !moves);
+        if (improved) {
+          std::tie(best, multipliers_) = std::tie(bound, tried);
+        } else {
+          steps[i] = -steps[i];
         }
-        if (!improved) steps[i] = -steps[i];
       }
       steps[i] *= improved ? 1.5 : 0.25;
     }
