@@ -7,16 +7,49 @@
 #include "plan/cross_check.hpp"
 #include "plan/existence.hpp"
 #include "plan/extremes.hpp"
+#include "plan/finder.hpp"
 #include "plan/first_sets.hpp"
+#include "plan/label_lines.hpp"
 
 namespace gridpick {
+namespace {
+
+/// On a level of 13x13 or more, pricing a search takes about as long as SAT takes to finish.
+bool is_large_level(const Instance& instance, const Run& run) {
+  constexpr Range cells{150, 10'000};
+  constexpr std::size_t many_sums = 12;
+  const Constraints& constraints = instance.model().constraints();
+  return run.options().engine.empty() && !instance.impossible() && instance.conflicts() &&
+         cells.contains(instance.cell_count()) && instance.sums().others.size() >= many_sums &&
+         !constraints.values && !constraints.costs;
+}
+
+std::vector<CellSet> two_sets(const Instance& instance, EnginesUsed& engines, Run& run) {
+  if (is_large_level(instance, run)) {
+    if (labels_crowd_lines(instance)) {
+      engines.add(EngineId::matching);
+      return {};
+    }
+    constexpr double seconds_for_sat = 2;
+    std::vector<CellSet> sets;
+    const SetVisitor keep = [&](std::span<const CellId> set) {
+      std::ranges::sort(sets.emplace_back(set.begin(), set.end()));
+      return sets.size() < 2;
+    };
+    Finder finder(instance, seconds_for_sat, engines, run);
+    if (!finder.advance(seconds_for_sat, keep)) return sets;
+  }
+  return first_sets(instance, 2, run, &engines);
+}
+
+}  // namespace
 
 std::vector<std::vector<Cell>> first_two_sets(const Problem& problem, EnginesUsed& engines,
                                               Run& run) {
   const Model model(problem, run);
   const Instance instance = trimmed(best_only(problem, model, run), run);
   std::vector<std::vector<Cell>> sets;
-  for (const CellSet& found : first_sets(instance, 2, run, &engines)) {
+  for (const CellSet& found : two_sets(instance, engines, run)) {
     std::vector<Cell>& set = sets.emplace_back();
     for (const CellId cell : found) set.push_back(model.geometry().cell_of(cell));
     if (const CheckResult verdict = verify_set(problem, set); !verdict.valid)

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <gridpick/errors.hpp>
+#include <utility>
 
 namespace gridpick::puzzles {
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <gridpick/puzzles.hpp>
 #include <set>
+#include <utility>
 
 #include "support/text.hpp"
 

@@ -1,10 +1,11 @@
 // The named puzzles: their rules against a plain count, their URLs, and the slips that they catch.
 #include <gtest/gtest.h>
 
-#include <gridpick/puzzles.hpp>
+#include <gridpick/generate.hpp>
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "plan/label_lines.hpp"
 #include "support/cases.hpp"
 #include "support/command.hpp"
 
@@ -49,6 +50,48 @@ TEST(Unique, AgreesWithEnumeration) {
   }
 }
 
+TEST(Unique, SeesCrowdedLinesOnlyWhereNoSetIsAllowed) {
+  int crowded = 0;
+  for (std::uint64_t seed = 0; seed < 300; ++seed) {
+    Random random(seed);
+    const Range each{1 + static_cast<int>(seed % 5 == 0), 2};
+    Problem problem{random_board(random, 3, 5, 45, seed % 3 == 0 ? 15 : 0, 4),
+                    Rule::named(seed % 2 == 0 ? "rooks" : "cells"),
+                    {.per_label = each}};
+    if (seed % 4 == 1) problem.constraints.per_row = Range{0, each.min};
+    if (seed % 4 == 3) problem.constraints.per_column = Range{0, 1};
+    problem.constraints.allow_attacks = seed % 7 == 0;
+    const Options options;
+    gridpick::Run run(options);
+    const Model model(problem, run);
+    if (model.impossible() || !labels_crowd_lines(Instance(model, run))) continue;
+    ++crowded;
+    EXPECT_TRUE(all_sets(problem).empty()) << describe(problem);
+  }
+  EXPECT_GT(crowded, 10);
+}
+
+// Levels of this size go to SAT first.
+TEST(Unique, AgreesWithTheSearchOnLargeLevels) {
+  constexpr int side = 13;
+  std::set<UniqueResult::Status> seen;
+  const auto compare = [&](const GeneratedLevel& made) {
+    Level level = made.level;
+    Random random(1);
+    for (int step = 0; step < 12; ++step) {
+      const Problem problem =
+          problem_of(level, {.forbidden = step == 0 ? Set{made.solution[0]} : Set{}});
+      const UniqueResult result = unique(problem);
+      EXPECT_EQ(result.status, unique(problem, {.engine = "search"}).status) << step;
+      seen.insert(result.status);
+      const Cell cell{static_cast<int>(random.below(side)), static_cast<int>(random.below(side))};
+      if (step > 0) level.board.set_open(cell, std::string(1, static_cast<char>('A' + step)));
+    }
+  };
+  EXPECT_EQ(generate({queens_puzzle, side, side}, compare).levels, 1);
+  EXPECT_EQ(seen.size(), 3);
+}
+
 TEST(Unique, ClaimsNothingWhenStopped) {
   const std::atomic<bool> cancel = true;
   const UniqueResult result =
@@ -60,7 +103,8 @@ TEST(Unique, ClaimsNothingWhenStopped) {
 TEST(Unique, PrintsItsVerdictAndTheSets) {
   expect_answer("unique queens --grid 3 --size 3", "", "none\n");
   expect_answer("unique kings --grid 3 --size max", "", "unique\n1,1 1,3 3,1 3,3\n");
-  expect_answer("unique queens --grid 4 --size 4", "", "several\n1,2 2,4 3,1 4,3\n1,3 2,1 3,4 4,2\n");
+  expect_answer("unique queens --grid 4 --size 4", "",
+                "several\n1,2 2,4 3,1 4,3\n1,3 2,1 3,4 4,2\n");
   expect_answer("unique akari --batch", ".2.\n\n.0\n", "unique\n1,1 1,3\n\nnone\n");
   const auto object = nlohmann::json::parse(ask("unique akari --batch --json", ".2.").out);
   EXPECT_EQ(object["status"], "unique");
@@ -73,7 +117,8 @@ TEST(Puzzles, QueensAreThePermutationsThatKeepTheRules) {
   for (std::uint64_t seed = 0; seed < 60; ++seed) {
     Random random(seed);
     Board board = random_board(random, side, side, 0, seed % 2 == 0 ? 0 : 10, side);
-    for (int i = 0; i < side; ++i) board.set_open({i, i}, std::string(1, static_cast<char>('A' + i)));
+    for (int i = 0; i < side; ++i)
+      board.set_open({i, i}, std::string(1, static_cast<char>('A' + i)));
     int expected = 0;
     std::array<int, side> columns{0, 1, 2, 3, 4, 5};
     do {
@@ -126,7 +171,8 @@ TEST(Urls, AreThoseOfPuzzLink) {
     EXPECT_EQ(rows_of(read_level("http://pzv.jp/p.html?" + url, puzzle)), rows_of(level));
   };
   expect_pair(star_battle, two_stars, "starbattle/8/8/2/20g410820g4003vg1vo0vs00");
-  expect_pair(akari, "1#...2.\n.0.3...\n.......\n.......\n.......\n.4....#", "akari/7/6/1.ic5dzieh./");
+  expect_pair(akari, "1#...2.\n.0.3...\n.......\n.......\n.......\n.4....#",
+              "akari/7/6/1.ic5dzieh./");
 }
 
 TEST(Urls, KeepAnyLevel) {

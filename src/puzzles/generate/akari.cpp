@@ -1,6 +1,7 @@
 // Akari. Walls keep the half-turn symmetry that designers give them. With a number on every wall,
 // walls and lamps change where deduction is stuck until it is not; then the spare numbers go.
 #include <algorithm>
+#include <tuple>
 
 #include "puzzles/generate/draft.hpp"
 
@@ -10,7 +11,9 @@ namespace {
 class Gallery {
  public:
   Gallery(int rows, int columns)
-      : rows_(rows), columns_(columns), cells_(static_cast<std::size_t>(rows) * columns, white_cell) {}
+      : rows_(rows),
+        columns_(columns),
+        cells_(static_cast<std::size_t>(rows) * columns, white_cell) {}
 
   [[nodiscard]] bool is_wall(int cell) const { return cells_[cell] != white_cell; }
   [[nodiscard]] int walls() const {

@@ -1,5 +1,6 @@
 #include "puzzles/generate/deducer.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace gridpick::puzzles {

@@ -1,5 +1,7 @@
 #include "puzzles/generate/groups.hpp"
 
+#include <algorithm>
+
 #include "puzzles/boards.hpp"
 
 namespace gridpick::puzzles {
