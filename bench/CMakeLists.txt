@@ -8,11 +8,12 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # The peers run only where they are built, so they may use all that this processor has.
 add_compile_options(-O3 -march=native -Wall -Wextra -Wpedantic)
 
-foreach(name empty timed redelmeier mask_table bitboard_queens frontier)
+foreach(name empty timed redelmeier mask_table bitboard_queens frontier cadical_stars)
   add_executable(${name} peers/${name}.cpp)
   target_link_options(${name} PRIVATE -static)
 endforeach()
 target_link_libraries(frontier PRIVATE gmpxx gmp)
+target_link_libraries(cadical_stars PRIVATE cadical)
 
 find_path(BTF_INCLUDE btf.h PATH_SUFFIXES suitesparse)
 find_library(BTF_LIBRARY btf)
