@@ -21,7 +21,7 @@ TEST(Ranges, PrintWhatEachBoardGivesAlone) {
         "count wazirs --double-check", "max queens", "min kings --dominate"}) {
     for (const auto& [before, after] : {std::pair("", ""), {"3x", ""}, {"", "x4"}}) {
       const auto on_grid = [&, before = before, after = after](const std::string& sides) {
-        return printed_by(question + " --grid " + before + sides + after);
+        return printed_by((question + " --grid ").append(before).append(sides).append(after));
       };
       EXPECT_EQ(on_grid("2..4"), "2 " + on_grid("2") + "3 " + on_grid("3") + "4 " + on_grid("4"))
           << question;
