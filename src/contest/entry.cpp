@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 
 #include "contest/formula.hpp"
 
@@ -13,24 +14,24 @@ void conform_listed_cells(const Entry& entry, Case& each) {
   const Format& format = entry.format;
   const Range allowed = range_of(format, entry.tried, each, "m");
   std::int64_t listed = *value_of(format, each, "m");
-  for (auto cell = each.cells.rbegin(); cell != each.cells.rend(); ++cell) {
-    const bool is_listed = *cell != format.roles.open;
+  for (int& cell : std::views::reverse(each.cells)) {
+    const bool is_listed = cell != format.roles.open;
     if (is_listed ? listed <= allowed.max : listed >= allowed.min) continue;
-    *cell = is_listed ? format.roles.open : format.symbols.back();
+    cell = cell_of(is_listed ? format.roles.open : format.symbols.back());
     listed += is_listed ? -1 : 1;
   }
 }
 
 void conform_symbols(const Limits& limits, Case& each) {
-  if (limits.first != 0) each.cells.front() = limits.first;
-  if (limits.last != 0) each.cells.back() = limits.last;
+  if (limits.first != 0) each.cells.front() = cell_of(limits.first);
+  if (limits.last != 0) each.cells.back() = cell_of(limits.last);
   // From both ends in turn, so that a start and a goal lie far apart.
   bool from_end = false;
   for (const char symbol : limits.once + limits.some) {
     for (std::size_t step = 0; step < each.cells.size(); ++step) {
       if (std::ranges::find(each.cells, symbol) != each.cells.end()) break;
       const std::size_t cell = from_end ? each.cells.size() - 1 - step : step;
-      if (!is_pinned(limits, each, cell)) each.cells[cell] = symbol;
+      if (!is_pinned(limits, each, cell)) each.cells[cell] = cell_of(symbol);
     }
     from_end = !from_end;
   }

@@ -129,6 +129,9 @@ struct Entry {
   [[nodiscard]] bool asks(Question question) const { return task && task->question == question; }
 };
 
+/// A symbol, as a case holds it.
+[[nodiscard]] constexpr int cell_of(char symbol) { return static_cast<unsigned char>(symbol); }
+
 /// One case of an input.
 struct Case {
   int rows = 0;

@@ -153,7 +153,7 @@ Case Generator::random_case(int rows, int columns) {
   if (entry_.format.body != Body::none) fill_cells(each);
   for (const char symbol : entry_.tried.once) {
     if (symbol == entry_.tried.first || symbol == entry_.tried.last) continue;
-    each.cells[random_.below(each.cells.size())] = symbol;
+    each.cells[random_.below(each.cells.size())] = cell_of(symbol);
   }
   return conformed(entry_, std::move(each));
 }

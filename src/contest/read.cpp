@@ -193,7 +193,7 @@ class Reader {
       if (strict_ && cell != format_.roles.open) {
         in_.fail_at(start, fmt::format("the cell {} {} is listed twice", row, column));
       }
-      cell = format_.symbols.back();
+      cell = cell_of(format_.symbols.back());
     }
   }
 

@@ -57,7 +57,7 @@ void remove_older_tests(const Entry& entry, const std::string& directory) {
   const std::set<std::string> samples = known_samples(entry);
   for (const char* inner : {"/", "/data/sample/", "/data/secret/"}) {
     for (const std::string& name : files_in_directory(directory + inner)) {
-      const std::string path = directory + inner + name;
+      const std::string path = fmt::format("{}{}{}", directory, inner, name);
       if (!std::regex_match(name, generated) &&
           !(std::regex_match(name, sample) && samples.contains(read_whole_file(path)))) {
         continue;

@@ -214,6 +214,7 @@ void print_findings_json(const Findings& findings) {
                                                            : R"(,"minimal":false)");
   }
   std::vector<std::string> items;
+  items.reserve(report.timings.size());
   for (const auto& [side, seconds, finished] : report.timings) {
     items.push_back(
         fmt::format(R"({{"side":{},"seconds":{:.4f},"finished":{}}})", side, seconds, finished));

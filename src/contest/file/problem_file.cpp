@@ -79,7 +79,8 @@ std::string read_helper(const Section& answer, std::string_view key, const std::
 Allowance read_allowance(const Section& file) {
   const auto positive = [&file](std::string_view key) {
     const double value = file.get<double>(key).value_or(0);
-    if (file.has(key) && !(value >= (key == "seconds" ? 1e-3 : 1) && value <= 1e6)) {
+    const bool is_sensible = value >= (key == "seconds" ? 1e-3 : 1) && value <= 1e6;
+    if (file.has(key) && !is_sensible) {
       file.fail(key, fmt::format("{} must be a positive number, up to a million", key));
     }
     return value;
