@@ -1,0 +1,255 @@
+#include "answers.hpp"
+
+#include <fmt/format.h>
+#include <nanobind/ndarray.h>
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
+
+#include <array>
+
+#include "output/json.hpp"
+
+namespace gridpick::python {
+namespace {
+
+/// A thread costs more than a tiny job, so that gets a moment on the calling thread first.
+template <class Result>
+bool solve_at_once(const Call& call, const auto& ask, Result& result) {
+  constexpr std::size_t most_cells = 100;
+  constexpr double moment = 0.02;
+  const Settings& settings = *call.job.settings;
+  Options options = call.options();
+  if (call.job.problem->board.codes().size() > most_cells || settings.explain ||
+      !settings.counting.checkpoint.empty() || options.time_limit) {
+    return false;
+  }
+  std::vector<std::string> notes;
+  options.time_limit = moment;
+  options.on_note = [&](std::string_view line) { notes.emplace_back(line); };
+  without_gil([&] { result = ask(*call.job.problem, options); });
+  if (result.stop) return false;
+  for (const std::string& line : notes) call.listener.attr("note")(line);
+  return true;
+}
+
+/// Returns ask(problem, options), which may outlive the call.
+template <class Ask>
+auto solve(const Call& call, Ask ask) {
+  const auto result = std::make_shared<std::invoke_result_t<Ask, Problem, Options>>();
+  if (solve_at_once(call, ask, *result)) return result;
+  Worker worker(
+      [result, ask, problem = call.job.problem](const Options& options, Channel& /*channel*/) {
+        *result = ask(*problem, options);
+        return result->stop;
+      },
+      call.options(), call.job.settings->explain);
+  worker.wait(call.listener);
+  result->stop = worker.finish();
+  return result;
+}
+
+template <class Result, class... More>
+nb::dict facts_of(const Call& call, std::shared_ptr<Result> result, More... more) {
+  nb::dict facts;
+  facts["stop"] = stop_of(result->stop);
+  facts["engine"] = result->engine;
+  facts["drawing"] = Drawing{call.job, [=](const Problem& problem) {
+                               return render::figure_of(problem, *result, more...);
+                             }};
+  return facts;
+}
+
+nb::object integer_of(const mpz_class& number) {
+  if (number.fits_slong_p()) return nb::int_(number.get_si());
+  PyObject* integer = PyLong_FromString(number.get_str(16).c_str(), nullptr, 16);
+  if (integer == nullptr) throw nb::python_error();
+  return nb::steal(integer);
+}
+
+nb::object number_of(const std::optional<Decimal>& number) {
+  if (!number) return nb::none();
+  if (number->places == 0) return nb::int_(number->units);
+  return nb::module_::import_("decimal").attr("Decimal")(number->text());
+}
+
+/// The items as rows of numbers, with no copy. The array keeps the result alive.
+template <class Number, class Item>
+nb::object view_of(const std::vector<Item>& items, const Drawing& owner) {
+  static_assert(sizeof(Item) % sizeof(Number) == 0);
+  static constexpr Number nothing = 0;
+  const void* data = items.empty() ? static_cast<const void*>(&nothing) : items.data();
+  return nb::ndarray<nb::numpy, const Number>(data, {items.size(), sizeof(Item) / sizeof(Number)},
+                                              nb::cast(owner))
+      .cast();
+}
+
+/// Most callers want the size alone, so the arrays are made on demand.
+nb::dict arrays_of(const MaxResult& result, const Drawing& owner) {
+  nb::dict arrays;
+  arrays["cells"] = view_of<int>(result.cells, owner);
+  const auto& priced = result.priced_cover;
+  if (const Cover* cover = priced ? &priced->cover : result.cover ? &*result.cover : nullptr) {
+    arrays["lines"] = view_of<int>(cover->lines, owner);
+    arrays["pairs"] = view_of<int>(cover->pairs, owner);
+  }
+  if (priced) {
+    arrays["line_prices"] = view_of<std::int64_t>(priced->potentials, owner);
+    arrays["pair_prices"] = view_of<std::int64_t>(priced->flow, owner);
+    arrays["places"] = priced->places;
+  }
+  return arrays;
+}
+
+nb::object count_of(const CountResult& result, const CountRequest& request) {
+  if (!request.by_size && !request.by_total) return integer_of(result.count);
+  const nb::dict table;
+  for (const auto& [total, count] : result.by_total) table[number_of(total)] = integer_of(count);
+  if (request.by_total) return table;
+  for (const auto& [size, count] : result.by_size) table[nb::int_(size)] = integer_of(count);
+  return table;
+}
+
+}  // namespace
+
+bool Call::has_own_limit() const {
+  const auto& each = job.settings->time_limit_each;
+  const auto& whole = job.settings->options.time_limit;
+  return each && (!whole || seconds_spent + *each < *whole);
+}
+
+Options Call::options() const {
+  Options options = job.settings->options;
+  if (has_own_limit()) {
+    options.time_limit = job.settings->time_limit_each;
+  } else if (options.time_limit) {
+    options.seconds_spent = seconds_spent;
+  }
+  return options;
+}
+
+nb::list list_of(std::span<const Cell> set) {
+  nb::list cells;
+  for (const Cell cell : set) cells.append(nb::make_tuple(cell.row, cell.column));
+  return cells;
+}
+
+nb::list lists_of(std::span<const std::vector<Cell>> sets) {
+  nb::list lists;
+  for (const std::vector<Cell>& set : sets) lists.append(list_of(set));
+  return lists;
+}
+
+nb::object stop_of(const std::optional<Stop>& stop) {
+  if (!stop) return nb::none();
+  return nb::make_tuple(stop->message, stop->cause == Stop::Cause::time ? "time" : "memory");
+}
+
+nb::dict ask_optimum(const Call& call, bool seeks_maximum) {
+  constexpr std::array statuses{"optimal", "infeasible", "stopped"};
+  const auto result = solve(call, seeks_maximum ? &maximum : &minimum);
+  nb::dict facts = facts_of(call, result, seeks_maximum ? Extreme::max : Extreme::min);
+  facts["status"] = statuses.at(static_cast<std::size_t>(result->status));
+  facts["size"] = result->size;
+  facts["bound"] = result->bound;
+  facts["value"] = number_of(result->value);
+  facts["value_bound"] = number_of(result->value_bound);
+  facts["arrays"] = nb::cpp_function(
+      [result, owner = nb::cast<Drawing>(facts["drawing"])] { return arrays_of(*result, owner); });
+  return facts;
+}
+
+nb::dict ask_count(const Call& call) {
+  const std::shared_ptr<const Settings> settings = call.job.settings;
+  if (settings->shard) {
+    const auto result = solve(call, [settings](const Problem& problem, const Options& options) {
+      return count_shard(problem, *settings->shard, settings->counting, options);
+    });
+    nb::dict facts;
+    facts["stop"] = stop_of(result->stop);
+    facts["count"] = result->part;
+    return facts;
+  }
+  const auto result = solve(call, [settings](const Problem& problem, const Options& options) {
+    return count(problem, settings->counting, options);
+  });
+  nb::dict facts = facts_of(call, result, settings->counting.by_size);
+  facts["count"] = count_of(*result, settings->counting);
+  return facts;
+}
+
+nb::dict merge_parts(const std::vector<std::string>& parts) {
+  std::vector<Part> named;
+  for (const std::string& part : parts)
+    named.push_back({fmt::format("parts[{}]", named.size()), part});
+  MergeResult merged;
+  without_gil([&] { merged = merge(named); });
+  nb::dict facts;
+  facts["stop"] = stop_of(merged.result.stop);
+  facts["count"] = count_of(merged.result, merged.request);
+  return facts;
+}
+
+nb::dict ask_heat(const Call& call) {
+  const auto result = solve(call, &heat);
+  nb::dict facts = facts_of(call, result);
+  nb::list counts;
+  for (const mpz_class& count : result->heat) counts.append(integer_of(count));
+  facts["counts"] = counts;
+  facts["count"] = integer_of(result->count);
+  const auto& modulus = call.job.settings->counting.modulus;
+  facts["mod"] = modulus ? integer_of(*modulus) : nb::none();
+  return facts;
+}
+
+nb::dict ask_unique(const Call& call) {
+  const auto result = solve(call, &gridpick::unique);
+  nb::dict facts = facts_of(call, result);
+  facts["status"] = output::name_of(result->status);
+  facts["solutions"] = lists_of(result->solutions);
+  return facts;
+}
+
+nb::dict ask_check(const Call& call) {
+  const Job job = call.job;
+  if (!job.settings->solution) throw InputError("check needs solution=, a list of cells or a mask");
+  const auto result = solve(call, [job](const Problem& problem, const Options& options) {
+    return check(problem, *job.settings->solution, options);
+  });
+  nb::dict facts;
+  facts["stop"] = stop_of(result->stop);
+  facts["drawing"] = Drawing{job, [job, result](const Problem& problem) {
+                               return render::figure_of(problem, *job.settings->solution, *result);
+                             }};
+  facts["valid"] = result->valid;
+  facts["reason"] = result->reason;
+  facts["clash"] = list_of(result->clash);
+  facts["cells"] = list_of(*job.settings->solution);
+  return facts;
+}
+
+std::unique_ptr<Worker> start_sets(const Call& call, std::optional<std::uint64_t> seed) {
+  const auto work = [job = call.job, seed](const Options& options, Channel& channel) {
+    const std::uint64_t limit = job.settings->limit.value_or(seed ? 1 : UINT64_MAX);
+    if (limit == 0) return std::optional<Stop>();
+    std::uint64_t sent = 0;
+    const SetReceiver receive = [&](std::span<const Cell> set) {
+      channel.send(set);
+      return ++sent < limit;
+    };
+    if (seed) return sample(*job.problem, receive, {limit, *seed}, options).stop;
+    return list(*job.problem, receive, {job.settings->counting.up_to_symmetry}, options).stop;
+  };
+  return std::make_unique<Worker>(work, call.options(), call.job.settings->explain);
+}
+
+Drawing draw_sets(const Call& call, const nb::list& sets) {
+  render::Gallery gallery;
+  for (std::size_t i = 0; i < std::min(sets.size(), render::Gallery::capacity); ++i)
+    gallery.add(Argument("a set", sets[i]).cells());
+  gallery.total = sets.size();
+  return {call.job,
+          [gallery](const Problem& problem) { return render::figure_of(problem, gallery); }};
+}
+
+}  // namespace gridpick::python

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <memory>
+
+#include "settings.hpp"
+
+namespace gridpick::python {
+
+/// One problem, and how to solve it. It holds no Python object, so any thread may use it.
+struct Job {
+  std::shared_ptr<const Settings> settings;
+  std::shared_ptr<const Problem> problem;
+  std::optional<Puzzle> puzzle{};
+};
+
+/// What a call gives as cells. Each is None, or a Text or a Table of gridpick._sources.
+struct Sources {
+  nb::handle board;
+  nb::handle values;
+  nb::handle costs;
+  bool is_batch = false;  ///< Whether a Text holds many boards.
+};
+
+/// A job for each board. Remarks go to `note`. Throws InputError.
+[[nodiscard]] std::vector<Job> jobs_of(Settings settings, const Sources& sources, nb::handle note);
+
+}  // namespace gridpick::python

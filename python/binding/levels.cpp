@@ -1,0 +1,94 @@
+// `draw` and `generate`, which give boards rather than answers.
+#include <fmt/format.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
+#include <nanobind/stl/vector.h>
+
+#include "answers.hpp"
+#include "model/model.hpp"
+#include "output/render/view.hpp"
+
+namespace gridpick::python {
+namespace {
+
+Drawing board_drawing(const Job& job, std::optional<std::vector<Cell>> set) {
+  return {job, [set = std::move(set), puzzle = job.puzzle](const Problem& problem) {
+            return render::board_figure(problem, set ? &*set : nullptr, puzzle);
+          }};
+}
+
+/// Throws InputError where a question would, or if the set does not fit the board.
+void check_drawable(const Call& call, const std::optional<std::vector<Cell>>& set) {
+  const Problem& problem = *call.job.problem;
+  const Options options = call.options();
+  Run run(options);
+  (void)until_stopped([&] { const Model model(problem, run); });
+  for (const Cell cell : set.value_or(std::vector<Cell>())) {
+    if (problem.board.contains(cell) && render::is_usable(problem, cell)) continue;
+    throw InputError(fmt::format("the solution's cell ({}, {}) is no open cell of the board",
+                                 cell.row, cell.column));
+  }
+}
+
+nb::dict facts_of_level(const GeneratedLevel& made,
+                        const std::shared_ptr<const Settings>& settings) {
+  const Job job{settings, std::make_shared<const Problem>(problem_of(made.level)),
+                made.level.puzzle};
+  nb::dict facts;
+  facts["drawing"] = board_drawing(job, std::nullopt);
+  facts["shape"] = nb::make_tuple(made.level.board.rows(), made.level.board.columns());
+  facts["rows"] = rows_of(made.level);
+  facts["url"] = url_of(made.level);
+  facts["solution"] = list_of(made.solution);
+  facts["grade"] = name_of(made.grade);
+  facts["deduction"] = name_of(made.hardest);
+  return facts;
+}
+
+}  // namespace
+
+nb::dict ask_draw(const Call& call) {
+  const Job& job = call.job;
+  std::optional<std::vector<Cell>> set = job.settings->solution;
+  if (set && job.settings->solved) throw InputError("give solution= or solved=True, not both");
+  if (job.settings->url && !job.puzzle)
+    throw InputError("url is for the rules queens-puzzle, star-battle and akari");
+  check_drawable(call, set);
+  nb::dict facts;
+  facts["stop"] = nb::none();
+  if (job.settings->solved) {
+    facts = ask_unique(call);
+    const nb::list found(facts["solutions"]);
+    if (found.size() > 0) set = Argument("solution", found[0]).cells();
+  }
+  facts["drawing"] = board_drawing(job, set);
+  if (job.settings->url) facts["url"] = url_of({*job.puzzle, job.problem->board});
+  return facts;
+}
+
+nb::dict generate_levels(Settings settings, std::uint64_t seed, nb::handle listener) {
+  if (!settings.puzzle) throw InputError("generate takes queens-puzzle, star-battle or akari");
+  if (!settings.grid) throw InputError("generate needs the size of its levels, such as grid=8");
+  const GenerateRequest request{
+      *settings.puzzle,           settings.grid->rows,          settings.grid->columns,
+      settings.limit.value_or(1), settings.seed.value_or(seed), settings.grade};
+  const auto made = std::make_shared<std::vector<GeneratedLevel>>();
+  Worker worker(
+      [request, made](const Options& options, Channel& /*channel*/) {
+        return generate(
+                   request, [&](const GeneratedLevel& level) { made->push_back(level); }, options)
+            .stop;
+      },
+      settings.options, false);
+  worker.wait(listener);
+  nb::dict facts;
+  facts["stop"] = stop_of(worker.finish());
+  facts["seed"] = request.seed;
+  const auto shared = std::make_shared<const Settings>(std::move(settings));
+  nb::list levels;
+  for (const GeneratedLevel& level : *made) levels.append(facts_of_level(level, shared));
+  facts["levels"] = levels;
+  return facts;
+}
+
+}  // namespace gridpick::python

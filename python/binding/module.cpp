@@ -1,0 +1,122 @@
+// gridpick._core, whose interface is ../gridpick/_core.pyi.
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/pair.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
+#include <nanobind/stl/unique_ptr.h>
+#include <nanobind/stl/vector.h>
+
+#include <cstring>
+
+#include "answers.hpp"
+
+namespace gridpick::python {
+namespace {
+
+void raise_as(const char* module, const char* name, const std::exception& error) {
+  const auto message = nb::steal(PyUnicode_DecodeUTF8(
+      error.what(), static_cast<Py_ssize_t>(std::strlen(error.what())), "backslashreplace"));
+  PyErr_SetObject(nb::object(nb::module_::import_(module).attr(name)).ptr(), message.ptr());
+}
+
+void translate(const std::exception_ptr& failure, void* /*payload*/) {
+  try {
+    std::rethrow_exception(failure);
+  } catch (const InputError& error) {
+    raise_as("gridpick._errors", "InputError", error);
+  } catch (const IoError& error) {
+    raise_as("builtins", "OSError", error);
+  } catch (const InternalError& error) {
+    raise_as("gridpick._errors", "InternalError", error);
+  }
+}
+
+std::string rule_name(nb::handle rule) {
+  if (!nb::isinstance<nb::str>(rule)) Argument("rule", rule).refuse("a name such as 'queens'");
+  return text_of(rule);
+}
+
+nb::dict levels_of(nb::handle puzzle, const nb::dict& keywords, std::uint64_t fresh_seed,
+                   nb::handle listener) {
+  return generate_levels(settings_of("generate", rule_name(puzzle), keywords), fresh_seed,
+                         listener);
+}
+
+void save_sheet(const std::vector<std::pair<Drawing, std::string>>& boards, nb::handle path) {
+  const std::string name = Argument("picture", path).path();
+  if (boards.empty()) throw InputError("there is no board to draw");
+  std::vector<render::Figure> figures;
+  for (const auto& [drawing, heading] : boards)
+    figures.emplace_back(drawing.figure()).title = heading;
+  without_gil([&] { render::write_pack(figures, name); });
+}
+
+std::vector<Call> calls_of(std::string_view question, nb::handle rule, const nb::dict& keywords,
+                           nb::handle board, nb::handle values, nb::handle costs, bool is_batch,
+                           const nb::object& listener) {
+  const nb::object note = listener.attr("note");
+  std::vector<Call> calls;
+  for (Job& job : jobs_of(settings_of(question, rule_name(rule), keywords),
+                          {board, values, costs, is_batch}, note))
+    calls.push_back({std::move(job), listener});
+  return calls;
+}
+
+void define_drawing(nb::module_& module) {
+  nb::class_<Drawing>(module, "Drawing")
+      .def("text", [](const Drawing& drawing,
+                      bool colour) { return render::terminal_text(drawing.figure(), colour); })
+      .def("save", [](const Drawing& drawing, nb::handle path) {
+        const std::string name = Argument("picture", path).path();
+        without_gil([&] { render::write_picture(drawing.figure(), name); });
+      });
+  module.def("save_sheet", save_sheet);
+  module.def("check_picture_path",
+             [](nb::handle path) { render::check_picture_path(Argument("picture", path).path()); });
+}
+
+void define_call(nb::module_& module) {
+  nb::class_<Worker>(module, "Worker")
+      .def("take",
+           [](Worker& worker, nb::handle listener) { return lists_of(worker.wait(listener)); })
+      .def("finish", [](Worker& worker) { return stop_of(worker.finish()); })
+      .def("cancel", &Worker::cancel);
+  nb::class_<Call>(module, "Call")
+      .def_rw("seconds_spent", &Call::seconds_spent)
+      .def_rw("index", &Call::index)
+      .def_ro("listener", &Call::listener)
+      .def_prop_ro("has_own_limit", &Call::has_own_limit)
+      .def_prop_ro("seed", [](const Call& call) { return call.job.settings->seed; })
+      .def_prop_ro("shape",
+                   [](const Call& call) {
+                     return std::pair(call.job.problem->board.rows(),
+                                      call.job.problem->board.columns());
+                   })
+      .def("optimum", ask_optimum)
+      .def("count", ask_count)
+      .def("heat", ask_heat)
+      .def("unique", ask_unique)
+      .def("check", ask_check)
+      .def("draw", ask_draw)
+      .def("start_sets", start_sets, nb::arg("seed").none())
+      .def("draw_sets", draw_sets);
+  module.def("calls", calls_of, nb::arg(), nb::arg().none(), nb::arg(), nb::arg().none(),
+             nb::arg().none(), nb::arg().none(), nb::arg(), nb::arg());
+}
+
+}  // namespace
+}  // namespace gridpick::python
+
+NB_MODULE(_core, module) {
+  using namespace gridpick::python;
+  nb::set_leak_warnings(false);  // Daemon threads and notebooks keep objects to the end.
+  nb::register_exception_translator(translate);
+  nb::module_::import_("atexit").attr("register")(nb::cpp_function(Worker::join_stragglers));
+  module.attr("version") = GRIDPICK_VERSION;
+  module.def("rule_names", rule_names);
+  module.def("keywords", keywords_of);
+  module.def("generate", levels_of, nb::arg().none(), nb::arg(), nb::arg(), nb::arg());
+  module.def("merge", merge_parts);
+  define_drawing(module);
+  define_call(module);
+}

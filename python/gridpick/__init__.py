@@ -1,0 +1,27 @@
+"""An exact solver for picking cells on a grid.
+
+Each question takes a rule, a board, and the command's flags as keywords. Cells count from 0.
+
+>>> count("queens", grid=8, size=8)
+92
+>>> maximum("wazirs", values=[[1, 5], [2, 0.5]]).value
+Decimal('7')
+"""
+from . import _core
+from ._errors import Error, InputError, InternalError, Note, Stopped
+from ._listener import Progress
+from ._questions import (check, count, draw, generate, heat, maximum, merge, minimum, sample,
+                         solutions, unique)
+from ._results import (Cover, Diagram, Heat, Level, Line, Optimum, Picture, Sets, Sheet,
+                       Uniqueness, Verdict)
+
+__version__ = _core.version
+RULES = tuple(_core.rule_names())
+
+__all__ = [
+    "RULES", "check", "count", "draw", "generate", "heat", "maximum", "merge", "minimum", "sample",
+    "solutions", "unique",
+    "Cover", "Diagram", "Heat", "Level", "Line", "Optimum", "Picture", "Progress", "Sets", "Sheet",
+    "Uniqueness", "Verdict",
+    "Error", "InputError", "InternalError", "Note", "Stopped",
+]

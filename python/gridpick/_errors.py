@@ -1,0 +1,31 @@
+from typing import Literal
+
+Cause = Literal["time", "memory"]
+
+
+class Error(Exception):
+    """The base of gridpick's own exceptions."""
+
+
+class InputError(Error, ValueError):
+    """A board, rule, keyword, checkpoint or part is not valid."""
+
+
+class InternalError(Error, RuntimeError):
+    """An answer failed its verification, so it was withheld. Please report it."""
+
+
+class Stopped(Error):
+    """A limit of time or memory ended the work. `cause` says which."""
+
+    def __init__(self, message: str, cause: Cause = "time") -> None:
+        super().__init__(message)
+        self.cause = cause
+
+
+class Note(UserWarning):
+    """A remark on the input, such as a label that the board lacks."""
+
+
+for _kind in (Error, InputError, InternalError, Stopped, Note):
+    _kind.__module__ = "gridpick"

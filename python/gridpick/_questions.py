@@ -1,0 +1,219 @@
+"""The questions. Each is written for one call, and `question` gives it its public arguments."""
+import os
+import secrets
+from collections.abc import Generator, Iterable
+from pathlib import Path
+from typing import Any, Literal, Protocol, Unpack, cast, overload
+
+from . import _core
+from ._asking import Outputs, Send, question
+from ._errors import Cause, InputError, Stopped
+from ._keywords import Common, Grid, Keywords, Size
+from ._listener import Listener
+from ._results import (Cell, Diagram, Heat, Level, Number, Optimum, Picture, Sets, Sheet,
+                       Uniqueness, Verdict)
+
+
+def raise_if(stop: tuple[str, Cause] | None) -> None:
+    if stop is not None:
+        raise Stopped(*stop)
+
+
+def optimum(call: _core.Call, send: Send | None, seeks_maximum: bool) -> Optimum:
+    facts = call.optimum(seeks_maximum)
+    if facts["stop"] is not None:
+        call.listener.note(facts["stop"][0])
+    result = Optimum(call.shape, facts)
+    if send:
+        send(result)
+    return result
+
+
+@question
+def maximum(call: _core.Call, send: Send | None) -> Optimum:
+    """Finds a largest allowed set or, with values=, one of the greatest total.
+
+    At a limit it warns, and returns the best set so far with a bound.
+    """
+    return optimum(call, send, True)
+
+
+@question
+def minimum(call: _core.Call, send: Send | None) -> Optimum:
+    """As `maximum`, for a smallest set or the least total."""
+    return optimum(call, send, False)
+
+
+class Count(Protocol):
+    @overload
+    def __call__(self, rule: str, board: Grid | None = None, *, grid: Size | None = None,
+                 **keywords: Unpack[Keywords]) -> int: ...
+
+    @overload
+    def __call__(self, rule: str, board: Any, *, batch: Literal[True],
+                 **keywords: Unpack[Keywords]) -> list[int]: ...
+
+    @overload
+    def __call__(self, rule: str, *, grid: range | tuple[int, range],
+                 **keywords: Unpack[Keywords]) -> dict[int, int]: ...
+
+    @overload
+    def __call__(self, rule: str, board: Grid | None = None, *, grid: Size | None = None,
+                 by_size: Literal[True], **keywords: Unpack[Keywords]) -> dict[int, int]: ...
+
+    @overload
+    def __call__(self, rule: str, board: Grid | None = None, *, grid: Size | None = None,
+                 by_total: Literal[True], **keywords: Unpack[Keywords]) -> dict[Number, int]: ...
+
+    @overload
+    def __call__(self, rule: str, board: Grid | None = None, *, grid: Size | None = None,
+                 shard: tuple[int, int] | str, **keywords: Unpack[Keywords]) -> str: ...
+
+    @overload
+    def __call__(self, rule: str, board: Any = None, *, grid: Any = None, batch: bool = False,
+                 by_size: bool = False, by_total: bool = False,
+                 **keywords: Unpack[Keywords]) -> Any: ...
+
+
+def counting(solver: Any) -> Count:
+    return cast(Count, question(solver))
+
+
+@counting
+def count(call: _core.Call, send: Send | None) -> Any:
+    """Counts the allowed sets exactly, or raises Stopped.
+
+    by_size=True and by_total=True give a dict of counts. shard=(i, n) gives a part for `merge`.
+    """
+    facts = call.count()
+    raise_if(facts["stop"])
+    if send:
+        if "drawing" not in facts:
+            raise InputError("a shard's part is not an answer to draw")
+        send(Picture(call.shape, facts))
+    return facts["count"]
+
+
+def merge(parts: Iterable[str | os.PathLike[str]]) -> Any:
+    """Joins the parts of count(shard=...), or files of them, and returns what `count` would."""
+    lines: list[str] = []
+    for part in [parts] if isinstance(parts, (str, os.PathLike)) else parts:
+        if not isinstance(part, (str, os.PathLike)):
+            raise InputError(f"a part is a str or a Path, not {type(part).__name__}")
+        text = part if isinstance(part, str) else Path(part).read_text(encoding="utf-8")
+        lines += filter(str.strip, text.splitlines())
+    facts = _core.merge(lines)
+    raise_if(facts["stop"])
+    return facts["count"]
+
+
+@question
+def heat(call: _core.Call, send: Send | None) -> Heat:
+    """Counts the allowed sets through each cell, or raises Stopped."""
+    facts = call.heat()
+    raise_if(facts["stop"])
+    result = Heat(call.shape, facts)
+    if send:
+        send(result)
+    return result
+
+
+@question
+def unique(call: _core.Call, send: Send | None) -> Uniqueness:
+    """Says whether exactly one set is allowed. At a limit it warns, and the status is "stopped"."""
+    facts = call.unique()
+    result = Uniqueness(call.shape, facts)
+    if facts["stop"] is not None:
+        call.listener.note(facts["stop"][0])
+    elif send:
+        send(result)
+    return result
+
+
+@question
+def check(call: _core.Call, send: Send | None) -> Verdict:
+    """Says whether solution=, a list of cells or a mask, is an allowed set."""
+    facts = call.check()
+    raise_if(facts["stop"])
+    result = Verdict(call.shape, facts)
+    if send:
+        send(result)
+    return result
+
+
+def stream(call: _core.Call, seed: int | None) -> Generator[list[Cell], None, None]:
+    worker = call.start_sets(seed)
+    try:
+        while sets := worker.take(call.listener):
+            call.listener.clear()
+            yield from sets
+        raise_if(worker.finish())
+    finally:
+        worker.cancel()
+        call.listener.clear()
+
+
+def gathered(call: _core.Call, sets: list[list[Cell]]) -> Sets:
+    result = Sets(call.shape, {"drawing": call.draw_sets(sets)})
+    result.extend(sets)
+    return result
+
+
+@question
+def solutions(call: _core.Call, send: Send | None) -> Generator[list[Cell], None, None]:
+    """Yields every allowed set, as a list of cells. Dropping or closing it stops the work.
+
+    With show=, picture= or output=, all the sets are found and kept first, so give limit= too.
+    """
+    if not send:
+        return stream(call, None)
+    sets = gathered(call, list(stream(call, None)))
+    send(sets)
+    return (cells for cells in sets)
+
+
+@question
+def sample(call: _core.Call, send: Send | None) -> Sets:
+    """Draws samples= allowed sets, independently and exactly uniformly, if there are any."""
+    # With one seed, like boards in a batch would not be independent.
+    seed = secrets.randbits(64) if call.seed is None else (call.seed + call.index) % 2**64
+    result = gathered(call, list(stream(call, seed)))
+    result.seed = seed
+    if send:
+        send(result)
+    return result
+
+
+@question
+def draw(call: _core.Call, send: Send | None) -> Diagram:
+    """Draws the board: unsolved, with solution=, or with solved=True. A batch gives a Sheet."""
+    facts = call.draw()
+    raise_if(facts["stop"])
+    if facts.get("status", "unique") != "unique":
+        found = "several solutions; one is drawn" if facts["solutions"] else "no solution"
+        call.listener.note(f"board {call.index} has {found}")
+    result = Diagram(call.shape, facts)
+    if send:
+        send(result)
+    return result
+
+
+def generate(puzzle: str, *, grid: Size | None = None, count: int = 1,
+             grade: Literal["easy", "medium", "hard"] | None = None,
+             **keywords: Unpack[Common]) -> Sheet[Level]:
+    """Makes levels that have exactly one solution. With url=True, the text of each is its URL."""
+    listener = Listener(keywords.pop("progress", None))
+    settings = {**keywords, "grid": grid, "count": count, "grade": grade}
+    outputs = Outputs(settings)
+    try:
+        facts = _core.generate(puzzle, settings, secrets.randbits(64), listener)
+    finally:
+        listener.clear()
+    raise_if(facts["stop"])
+    levels: Sheet[Level] = Sheet([])
+    levels.seed = facts["seed"]
+    for made in facts["levels"]:
+        levels.append(Level(made["url"] if keywords.get("url") else "\n".join(made["rows"])))
+        vars(levels[-1]).update(_drawing=made.pop("drawing"), **made)
+    outputs.send(levels, None)
+    return levels

@@ -1,0 +1,278 @@
+"""Answers. They draw themselves in a notebook, and pickle without their pictures."""
+import os
+import re
+import reprlib
+import tempfile
+from decimal import Decimal
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _core
+from ._errors import Error, InputError
+
+Cell: TypeAlias = tuple[int, int]
+Number: TypeAlias = int | Decimal
+Shape: TypeAlias = tuple[int, int]
+FileName: TypeAlias = str | os.PathLike[str]
+
+
+def mask_of(cells: Any, shape: Shape) -> NDArray[np.bool_]:
+    """Cells outside the shape are left out."""
+    places = np.asarray(cells, dtype=np.int32).reshape(-1, 2)
+    mask = np.zeros(shape, dtype=bool)
+    mask[tuple(places[(places < shape).all(axis=1)].T)] = True
+    return mask
+
+
+class Picture:
+    """What can be drawn. As the command does, a picture counts rows and columns from 1."""
+
+    shape: Shape
+    _drawing: _core.Drawing | None = None
+
+    def __init__(self, shape: Shape, facts: dict[str, Any]) -> None:
+        self.shape = shape
+        self._drawing = facts["drawing"]
+
+    def text(self, colour: bool = False) -> str:
+        """The picture for a terminal."""
+        return self._drawn().text(colour)
+
+    def svg(self) -> str:
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "picture.svg")
+            self.save(path)
+            return path.read_text(encoding="utf-8")
+
+    def save(self, path: FileName) -> None:
+        """Writes a picture to a .svg or .png file, or the cells to a .csv file."""
+        if not str(path).lower().endswith(".csv"):
+            return self._drawn().save(path)
+        grids = ["".join(",".join(format(Decimal(cell)) for cell in row) + "\n"
+                         for row in grid.tolist()) for grid in self._grids()]
+        Path(path).write_text("\n".join(grids), encoding="ascii")
+
+    def _grids(self) -> list[NDArray[Any]]:
+        raise InputError("this answer has no chosen cells to write; name a .svg or .png file")
+
+    def _drawn(self) -> _core.Drawing:
+        if self._drawing is None:
+            raise Error("a result that was pickled or copied has no picture; ask again")
+        return self._drawing
+
+    def _repr_svg_(self) -> str | None:
+        return None if self._drawing is None else self.svg()
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {**vars(self), "_drawing": None}
+
+    def _described(self, *names: str) -> str:
+        values = ((name, getattr(self, name)) for name in names)
+        fields = ", ".join(f"{name}={brief(value)}" for name, value in values if value is not None)
+        return f"{type(self).__name__}({fields})"
+
+
+def brief(value: object) -> str:
+    if isinstance(value, int) and value >= 10**40:
+        return f"{Decimal(value):.6e}"
+    return reprlib.repr(value) if isinstance(value, list) else repr(value)
+
+
+class Line(NamedTuple):
+    """`length` cells, from `start` onwards by `step`, around the board if it wraps."""
+
+    start: Cell
+    step: tuple[int, int]
+    length: int
+
+
+class Cover(NamedTuple):
+    """The proof of a bound: no line or pair holds two pieces. With values, each has a price."""
+
+    lines: list[Line]
+    pairs: list[tuple[Cell, Cell]]
+    line_prices: list[Number] | None = None
+    pair_prices: list[Number] | None = None
+
+
+class Optimum(Picture):
+    """The best set that was found. `size` is None if there is none."""
+
+    def __init__(self, shape: Shape, facts: dict[str, Any]) -> None:
+        super().__init__(shape, facts)
+        self.status: Literal["optimal", "infeasible", "stopped"] = facts["status"]
+        self.optimal = self.status == "optimal"
+        self.size: int | None = facts["size"]
+        self.bound: int = facts["bound"]
+        self.value: Number | None = facts["value"]
+        self.value_bound: Number | None = facts["value_bound"]
+        self.engine: str = facts["engine"]
+        self._make_arrays = facts["arrays"]
+
+    @cached_property
+    def _arrays(self) -> dict[str, Any]:
+        return dict(self._make_arrays())
+
+    @cached_property
+    def cells(self) -> list[Cell]:
+        return list(zip(*self._arrays["cells"].T.tolist()))
+
+    @cached_property
+    def mask(self) -> NDArray[np.bool_]:
+        return mask_of(self._arrays["cells"], self.shape)
+
+    @cached_property
+    def cover(self) -> Cover | None:
+        """The proof of the bound, where the method has one."""
+        arrays = self._arrays
+        if "lines" not in arrays:
+            return None
+        places = arrays.get("places")
+        prices = [[Decimal(f"{units}e-{places}") if places else units
+                   for units in arrays[name].ravel().tolist()]
+                  for name in ("line_prices", "pair_prices") if name in arrays]
+        return Cover([Line((row, column), (down, right), length)
+                      for row, column, down, right, length in arrays["lines"].tolist()],
+                     [((a, b), (c, d)) for a, b, c, d in arrays["pairs"].tolist()], *prices)
+
+    def _grids(self) -> list[NDArray[Any]]:
+        return [] if self.size is None else [self.mask]
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {**super().__getstate__(), "_arrays": self._arrays, "_make_arrays": None}
+
+    def __repr__(self) -> str:
+        bound = "bound" if self.value_bound is None else "value_bound"
+        return self._described("status", "size", "value", *[bound] * (self.status == "stopped"))
+
+
+class Heat(Picture):
+    """Of `count` allowed sets, `counts` hold each cell. They are Python integers."""
+
+    def __init__(self, shape: Shape, facts: dict[str, Any]) -> None:
+        super().__init__(shape, facts)
+        self.count: int = facts["count"]
+        self.counts: NDArray[np.object_] = np.array(facts["counts"], dtype=object).reshape(shape)
+        self.shares: NDArray[np.float64] = (self.counts / (self.count or 1)).astype(np.float64)
+        self.engine: str = facts["engine"]
+        if facts["mod"] is not None:
+            self.count %= facts["mod"]
+            self.counts %= facts["mod"]
+
+    def _grids(self) -> list[NDArray[Any]]:
+        return [self.counts]
+
+    def __repr__(self) -> str:
+        return self._described("count", "shape")
+
+
+class Uniqueness(Picture):
+    """Whether exactly one set is allowed. `solutions` has that one, or two of several."""
+
+    def __init__(self, shape: Shape, facts: dict[str, Any]) -> None:
+        super().__init__(shape, facts)
+        self.status: Literal["none", "unique", "several", "stopped"] = facts["status"]
+        self.solutions: list[list[Cell]] = facts["solutions"]
+        self.engine: str = facts["engine"]
+        if self.status == "stopped":
+            self._drawing = None
+
+    def _grids(self) -> list[NDArray[Any]]:
+        return [mask_of(cells, self.shape) for cells in self.solutions]
+
+    def __bool__(self) -> bool:
+        return self.status == "unique"
+
+    def __repr__(self) -> str:
+        return self._described("status", "solutions")
+
+
+def counted_from_zero(reason: str) -> str:
+    """The library counts cells, rows and columns from 1. Quoted labels stay as they are."""
+    def renumbered(match: re.Match[str]) -> str:
+        if match["row"]:
+            return str((int(match["row"]) - 1, int(match["column"]) - 1))
+        return f"{match['line']} {int(match['number']) - 1}" if match["line"] else match[0]
+
+    return re.sub(r"'.*'|(?P<row>\d+),(?P<column>\d+)|(?P<line>row|column) (?P<number>\d+)",
+                  renumbered, reason)
+
+
+class Verdict(Picture):
+    """Whether a set is allowed. If not, `reason` says why, and `clash` has the cells at fault."""
+
+    def __init__(self, shape: Shape, facts: dict[str, Any]) -> None:
+        super().__init__(shape, facts)
+        self.valid: bool = facts["valid"]
+        self.reason = None if self.valid else counted_from_zero(facts["reason"])
+        self.clash: list[Cell] = facts["clash"]
+        self.cells: list[Cell] = facts["cells"]
+
+    def _grids(self) -> list[NDArray[Any]]:
+        return [mask_of(self.cells, self.shape)]
+
+    def __bool__(self) -> bool:
+        return self.valid
+
+    def __repr__(self) -> str:
+        return self._described("valid", "reason")
+
+
+class Sets(Picture, list[list[Cell]]):
+    """A list of sets, each a list of cells. If they are samples, `seed` draws them again."""
+
+    seed: int | None = None
+
+    def _grids(self) -> list[NDArray[Any]]:
+        return [mask_of(cells, self.shape) for cells in self]
+
+
+class Diagram(Picture):
+    """A board, with or without a solution. `url` is set if it was asked for."""
+
+    def __init__(self, shape: Shape, facts: dict[str, Any]) -> None:
+        super().__init__(shape, facts)
+        self.url: str | None = facts.get("url")
+
+    def __repr__(self) -> str:
+        return self._described("shape", "url") if self._drawing is None else self.text()
+
+
+class Level(Picture, str):
+    """A level with one solution. It is its own text, so it can be given as a board."""
+
+    rows: list[str]
+    url: str
+    solution: list[Cell]
+    grade: Literal["easy", "medium", "hard"]
+    deduction: str
+
+    def __init__(self, text: str) -> None:
+        """`generate` sets the attributes."""
+
+
+Board = TypeVar("Board", bound=Picture)
+
+
+class Sheet(Picture, list[Board]):
+    """A list of boards that are drawn side by side. If they are new, `seed` makes them again."""
+
+    seed: int | None = None
+
+    def __init__(self, boards: list[Board]) -> None:
+        self.extend(boards)
+
+    def text(self, colour: bool = False) -> str:
+        return "\n".join(board.text(colour) for board in self)
+
+    def save(self, path: FileName) -> None:
+        headings = [f"{number} · {board.grade}" if isinstance(board, Level) else str(number)
+                    for number, board in enumerate(self, 1)]
+        _core.save_sheet(list(zip((board._drawn() for board in self), headings)), path)
+
+    def _repr_svg_(self) -> str | None:
+        return self.svg() if self and self[0]._drawing is not None else None

@@ -1,0 +1,207 @@
+"""Turns all that can be a board, or a grid of numbers, into the two forms that the core reads."""
+import io
+import os
+import re
+import sys
+from collections.abc import Callable, Iterable, Mapping
+from itertools import chain
+from typing import IO, Any, NamedTuple, TypeGuard
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ._errors import InputError
+
+FILE_NAME = re.compile(r"[^\n]+\.(txt|csv|tsv|json|dat)", re.IGNORECASE)
+ASCII = ["", *map(chr, range(1, 128))]
+LARGEST_EXACT_FLOAT = 2**53
+
+
+class Text(NamedTuple):
+    name: str
+    file: IO[bytes]
+    size: int
+    is_rows: bool = False  # Then the first line cannot be the board's size.
+
+
+class Table(NamedTuple):
+    name: str
+    array: NDArray[Any]  # Numbers in C order, or places in `symbols`.
+    symbols: list[str] | None = None
+    mask: NDArray[np.bool_] | None = None  # True where a cell is missing, as it is at a NaN.
+
+
+def is_path(given: object) -> TypeGuard[str | os.PathLike[str]]:
+    is_name = isinstance(given, str) and len(given) < 4096 and FILE_NAME.fullmatch(given)
+    return bool(is_name) or isinstance(given, os.PathLike)
+
+
+def is_text(given: object) -> bool:
+    return isinstance(given, (str, bytes, os.PathLike, io.IOBase))
+
+
+def source_of(given: Any, name: str, keywords: Mapping[str, Any],
+              note: Callable[[str], None]) -> Text | Table | None:
+    if given is None:
+        return None
+    if type(given) is not np.ndarray:
+        if is_text(given):
+            return text_of(given, name)
+        if hasattr(given, "iloc") and hasattr(given, "columns"):
+            return frame_table(given, name, keywords, note)
+        if not hasattr(given, "__array__"):
+            rows = list_of(given, name)
+            if all(isinstance(row, str) for row in rows):
+                return rows_text(rows, name)
+            return list_table(without_names(rows, name, keywords), name)
+    array = np.asanyarray(given)
+    if array.ndim == 1 and array.dtype.kind in "UOT":
+        return source_of(array.tolist(), name, keywords, note)
+    if array.ndim != 2:
+        raise InputError(f"{name} needs rows and columns, and this array's shape is {array.shape}")
+    if keywords.get("header") or keywords.get("index"):
+        array = array[bool(keywords.get("header")):, bool(keywords.get("index")):]
+    if type(array) is np.ndarray:
+        return array_table(array, name)
+    mask = np.ascontiguousarray(np.ma.getmaskarray(array))
+    return array_table(np.asarray(array), name, mask)
+
+
+def list_of(given: Any, name: str) -> list[Any]:
+    if not isinstance(given, Iterable) or isinstance(given, (Mapping, set, frozenset)):
+        raise InputError(f"{name} must be an array, a DataFrame, nested lists, text or a path, "
+                         f"not {type(given).__name__}")
+    return list(given)
+
+
+def text_of(given: Any, name: str) -> Text:
+    if is_path(given):
+        path = os.fsdecode(given)
+        try:
+            file = open(path, "rb")
+        except (OSError, ValueError) as error:
+            raise InputError(f"cannot open the {name}: {error}") from error
+        return Text(path if path.isprintable() else ascii(path), file,
+                    os.fstat(file.fileno()).st_size)
+    content = given.read() if isinstance(given, io.IOBase) else given
+    data = content.encode(errors="surrogatepass") if isinstance(content, str) else content
+    return Text(name, io.BytesIO(data), len(data))
+
+
+def rows_text(rows: list[str], name: str) -> Text:
+    lines = [row.rstrip("\r\n") for row in rows]
+    return text_of("\n".join(lines) + "\n", name)._replace(is_rows=True)
+
+
+def without_names(rows: list[Any], name: str, keywords: Mapping[str, Any]) -> list[Any]:
+    """The rows, checked to be a rectangle, less the header and the index."""
+    rows = rows[bool(keywords.get("header")):]
+    for number, row in enumerate(rows):
+        if type(row) is not list:
+            if not isinstance(row, Iterable) or isinstance(row, (bytes, Mapping, set)):
+                raise InputError(f"{name} needs a list of rows, and its row {number} is {row!r}")
+            rows[number] = row = list(row)
+        if len(row) != len(rows[0]):
+            raise InputError(f"the rows of {name} differ in length: row 0 has {len(rows[0])} "
+                             f"cells, and row {number} has {len(row)}")
+    return [row[1:] for row in rows] if keywords.get("index") else rows
+
+
+def list_table(rows: list[list[Any]], name: str) -> Table:
+    """NumPy may convert the cells only where that changes none of them."""
+    kinds = set(map(type, chain.from_iterable(rows)))
+    if kinds <= {int, float} or (len(kinds) == 1 and issubclass([*kinds][0], (bool, np.number))):
+        array = np.array(rows, ndmin=2)
+        if array.dtype.kind != "f" or int not in kinds or is_exact(array):
+            return array_table(array, name)
+    return object_table(chain.from_iterable(rows), (len(rows), len(rows[0])), name)
+
+
+def is_exact(floats: NDArray[Any]) -> bool:
+    """Whether no integer among these can have been rounded."""
+    return not (np.abs(floats) >= LARGEST_EXACT_FLOAT).any()
+
+
+def array_table(array: NDArray[Any], name: str, mask: NDArray[np.bool_] | None = None) -> Table:
+    kind = array.dtype.kind
+    if kind not in "biufUSOT":
+        raise InputError(f"{name} must hold numbers, truth values or text, not {array.dtype}")
+    if not (array.flags.c_contiguous and array.flags.aligned and array.dtype.isnative):
+        array = array.astype(array.dtype if array.dtype.isnative else array.dtype.newbyteorder(),
+                             order="C")
+    if kind == "b":
+        return Table(name, array.astype(np.uint8), ["False", "True"], mask)
+    if kind in "iu" or array.dtype.char in "fd":
+        return Table(name, array, None, mask)
+    if array.dtype in ("U1", "S1"):
+        characters = array.view(np.uint32 if kind == "U" else np.uint8)
+        if characters.max(initial=0) < len(ASCII):
+            return Table(name, characters, ASCII, mask)
+    table = object_table(array.flat, array.shape, name)
+    return table if mask is None else table._replace(mask=mask | (table.array == 0))
+
+
+def object_table(cells: Iterable[Any], shape: tuple[int, ...], name: str) -> Table:
+    pandas_missing = getattr(sys.modules.get("pandas"), "NA", None)
+    places: dict[str | None, int] = {None: 0}
+
+    def place_of(cell: Any) -> int:
+        if isinstance(cell, str):
+            symbol: str | None = cell.strip()
+        elif isinstance(cell, bytes):
+            symbol = cell.decode(errors="surrogateescape").strip()
+        elif cell is None or cell is pandas_missing or cell is np.ma.masked:
+            symbol = None
+        elif isinstance(cell, Iterable):
+            raise InputError(f"{name} is nested too deep; for many boards give batch=True")
+        else:
+            symbol = None if cell != cell else str(cell)
+        return places.setdefault(symbol, len(places))
+
+    array = np.fromiter(map(place_of, cells), np.int32).reshape(shape)
+    return Table(name, array, [symbol or "" for symbol in places], array == 0)
+
+
+def frame_table(frame: Any, name: str, keywords: Mapping[str, Any],
+                note: Callable[[str], None]) -> Table:
+    names = [column for column in frame.columns if isinstance(column, str)]
+    if names[:1] == ["Unnamed: 0"] and frame.iloc[:, 0].is_unique:
+        note(f"{name}: skipped the column 'Unnamed: 0' as row names; read_csv takes index_col=0")
+        frame = frame.iloc[:, 1:]
+    elif seem_cells(names):
+        note(f"{name}: the column names look like a row of cells; read_csv takes header=None")
+    for keyword in ("header", "index"):
+        if keywords.get(keyword):
+            raise InputError(f"{keyword}=True is for text, arrays and lists; a DataFrame keeps "
+                             "its names apart from its cells")
+    kinds = set(frame.dtypes)
+    if all(isinstance(kind, np.dtype) for kind in kinds):
+        is_widened = all(kind.kind in "iu" or kind == np.float64 for kind in kinds)
+        if len(kinds) == 1 or (is_widened and is_exact(frame.to_numpy())):
+            return array_table(frame.to_numpy(), name)
+    # Column by column, as a common type would change how a float32 or a long integer prints.
+    columns = [column.array for _, column in frame.items()]
+    return object_table(chain.from_iterable(zip(*columns)), frame.shape, name)
+
+
+def seem_cells(names: list[str]) -> bool:
+    """Whether read_csv renamed a repeat, or the names are numbers in no order."""
+    if any(f"{name}.1" in names for name in names):
+        return True
+    try:
+        numbers = [float(name) for name in names]
+    except ValueError:
+        return False
+    return numbers not in (sorted(numbers), sorted(numbers, reverse=True))
+
+
+def mask_in(given: Any) -> NDArray[np.bool_] | None:
+    """A grid of truth values, or of 1 and 0. Whole numbers in two columns are cells instead."""
+    try:
+        array = np.asarray(given)
+    except ValueError:
+        return None
+    if array.ndim != 2 or array.size == 0:
+        return None
+    is_binary = array.dtype.kind in "iuf" and array.shape[1] != 2 and np.isin(array, (0, 1)).all()
+    return array.astype(bool) if array.dtype == bool or is_binary else None
