@@ -4,7 +4,7 @@ import re
 
 from measure import Bench, check_agreement, print_heading, print_row, ratio_text, time_text, verdict
 
-ENGINES = ("slide", "rook", "search", "sweep")
+ENGINES = ("slide", "rook", "strip", "tiled", "search", "series", "sweep")
 
 # Each family is tried on both sides of the point where the best engine changes.
 COUNTS = [

@@ -11,6 +11,7 @@ StreamResult list(const Problem& problem, const SetReceiver& receive, const List
                   const Options& options) {
   forced_engine(options);
   Run run(options);
+  run.describe({JobOutline::Kind::list, problem});
   StreamResult result;
   EnginesUsed engines;
   result.stop = until_stopped([&] {
