@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "graph/groups.hpp"
 #include "graph/board_graph.hpp"
+#include "graph/groups.hpp"
 
 namespace gridpick::cliques {
 

@@ -6,8 +6,8 @@
 
 namespace gridpick {
 
-/// Disjoint sets of vertices, with path halving (Tarjan and van Leeuwen, 1984). The root of a set is
-/// its least vertex.
+/// Disjoint sets of vertices, with path halving (Tarjan and van Leeuwen, 1984). The root of a set
+/// is its least vertex.
 class UnionFind {
  public:
   UnionFind(Vertex vertices, Run& run) : parent_(run, vertices), count_(vertices) {

@@ -63,8 +63,9 @@ std::string cost_text(const Choice& choice) {
 [[noreturn]] void refuse_job(const Choice& fastest, const Choice* leaner, Run& run) {
   run.expect(fastest.estimate.seconds, fastest.estimate.bytes);
   if (run.has_room(fastest.estimate.bytes)) {
-    throw Stopped(Stop::Cause::time, fmt::format("the job needs about {}; {}",
-                                                 seconds_text(fastest.estimate.seconds), run.advice(Stop::Cause::time)));
+    throw Stopped(Stop::Cause::time,
+                  fmt::format("the job needs about {}; {}", seconds_text(fastest.estimate.seconds),
+                              run.advice(Stop::Cause::time)));
   }
   std::string message = run.out_of_memory(fastest.estimate.bytes).what();
   if (leaner != nullptr)

@@ -1,4 +1,5 @@
-// Between machine words and big numbers. Only this file calls the functions of GMP that take a `long`.
+// Between machine words and big numbers. Only this file calls the functions of GMP that take a
+// `long`.
 #pragma once
 
 #include <gmpxx.h>

@@ -105,7 +105,9 @@ PrepareAll just(Prepare prepare) {
   return [prepare](const Instance& instance, const Goal& goal, Run& run) {
     Engines engines;
     const auto entry = std::ranges::find(gridpick::engines(), prepare, &EngineInfo::prepare);
-    if (entry != gridpick::engines().end() && !offered(entry->id, instance.features(), goal.question)) return engines;
+    if (entry != gridpick::engines().end() &&
+        !offered(entry->id, instance.features(), goal.question))
+      return engines;
     if (auto engine = prepare(instance, goal, run)) engines.push_back(std::move(engine));
     return engines;
   };

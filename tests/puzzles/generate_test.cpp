@@ -83,9 +83,9 @@ void expect_graded(const GeneratedLevel& made) {
 }
 
 TEST(Generate, MakesDifferentUniqueLevelsOfEachGrade) {
-  for (GenerateRequest request : {GenerateRequest{{Kind::queens}, 7, 7},
-                                  GenerateRequest{{Kind::star_battle}, 10, 10},
-                                  GenerateRequest{{Kind::akari}, 7, 8}}) {
+  for (GenerateRequest request :
+       {GenerateRequest{{Kind::queens}, 7, 7}, GenerateRequest{{Kind::star_battle}, 10, 10},
+        GenerateRequest{{Kind::akari}, 7, 8}}) {
     for (const Grade grade : {Grade::easy, Grade::medium, Grade::hard}) {
       request.grade = grade;
       request.count = request.puzzle.kind == Kind::star_battle ? 1 : 4;

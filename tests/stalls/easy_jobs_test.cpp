@@ -69,7 +69,8 @@ TEST(EasyJobs, NearlyWholeRegionsAgreeWithEnumeration) {
 
 #if GRIDPICK_HAS_CBC
 TEST(EasyJobs, CbcTakesABetterSetInMidSearch) {
-  EXPECT_EQ(answer("max queens cbc_abort.txt --require A>=21 --require B>=19 --engine mip"), "46\n");
+  EXPECT_EQ(answer("max queens cbc_abort.txt --require A>=21 --require B>=19 --engine mip"),
+            "46\n");
 }
 #endif
 

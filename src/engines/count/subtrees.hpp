@@ -24,8 +24,8 @@ struct Split {
 [[nodiscard]] Split choose_split(std::span<const double> nodes, double seconds,
                                  double node_seconds);
 
-/// The numbers in the text of a layout, from which an engine lays out resumed work as before. Throws
-/// InputError if one cannot be a count of tasks.
+/// The numbers in the text of a layout, from which an engine lays out resumed work as before.
+/// Throws InputError if one cannot be a count of tasks.
 [[nodiscard]] std::vector<std::uint64_t> numbers_in_layout(std::string_view layout);
 
 /// Keeps one walk to its part of a split.

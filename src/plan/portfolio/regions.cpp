@@ -127,8 +127,7 @@ class LabelledRegions {
   }
 
   void grow_for(double seconds, const Candidate& candidate, local::RegionGrowth& growth) {
-    for (double spent = 0;
-         spent < seconds && is_open(candidate) && portfolio_.has_heuristics();) {
+    for (double spent = 0; spent < seconds && is_open(candidate) && portfolio_.has_heuristics();) {
       const std::int64_t steps = growth.grow(components_[candidate.component], false, whole_);
       spent += seconds_per_growth_step * static_cast<double>(steps);
     }

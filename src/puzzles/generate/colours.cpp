@@ -48,7 +48,9 @@ class Painter {
 
   /// Improves the shapes of a solvable level, and keeps any step that makes it hard enough.
   void polish(Difficulty difficulty) {
-    const auto rank = [&](const Deducer& state) { return std::min(state.hardest(), difficulty.least); };
+    const auto rank = [&](const Deducer& state) {
+      return std::min(state.hardest(), difficulty.least);
+    };
     const int steps = polish_steps * side_ * side_;
     for (int step = 0, warm_steps = 0; step < steps && warm_steps < 8 * steps;) {
       const bool is_too_easy = rank(state_) < difficulty.least;
@@ -159,7 +161,9 @@ class Painter {
       if (old < 0 || old == colour || colour_at(row + from.rows, column + from.columns) != colour ||
           !can_spare(row, column))
         break;
-      const auto cost = [&] { return shape_cost(row, column) + size_cost(old) + size_cost(colour); };
+      const auto cost = [&] {
+        return shape_cost(row, column) + size_cost(old) + size_cost(colour);
+      };
       added -= cost();
       moved_.emplace_back(row * side_ + column, old);
       paint(row * side_ + column, colour);

@@ -1,4 +1,5 @@
-// A first sketch: random stars, a patch grown around each, and neighbouring patches made one colour.
+// A first sketch: random stars, a patch grown around each, and neighbouring patches made one
+// colour.
 #include <algorithm>
 
 #include "puzzles/generate/draft.hpp"
@@ -52,7 +53,8 @@ std::vector<int> merged_patches(std::span<const int> patches, int side, int star
   const int count = side * stars;
   std::vector<CellMask> touching(count);
   for (int cell = 0; cell < side * side; ++cell)
-    for_each_beside(cell, side, side, [&](int next) { touching[patches[cell]].add(patches[next]); });
+    for_each_beside(cell, side, side,
+                    [&](int next) { touching[patches[cell]].add(patches[next]); });
   CellMask left;
   for (int patch = 0; patch < count; ++patch) left.add(patch);
   std::vector<int> colours(count);

@@ -155,9 +155,8 @@ class Ferrers final : public Engine {
   }
 
   [[nodiscard]] std::unique_ptr<Ranking> ranking() override {
-    return std::make_unique<FerrersRanking>(instance_, rows_,
-                                            weights_up_to(most_, instance_.sizes(), nullptr),
-                                            2 * ways_bytes(), run_);
+    return std::make_unique<FerrersRanking>(
+        instance_, rows_, weights_up_to(most_, instance_.sizes(), nullptr), 2 * ways_bytes(), run_);
   }
 
   // Rows of one length are alike, and so are the columns that they bring in: one cell stands for

@@ -27,8 +27,7 @@ Moduli::Moduli(const mpz_class& bound) : products_(1), inverses_(1) {
 }
 
 std::uint64_t Moduli::residue(const mpz_class& number, std::size_t index) const {
-  return index == 0 ? mpz_getlimbn(number.get_mpz_t(), 0)
-                    : remainder_of(number, moduli_[index]);
+  return index == 0 ? mpz_getlimbn(number.get_mpz_t(), 0) : remainder_of(number, moduli_[index]);
 }
 
 void Moduli::extend(mpz_class& number, std::size_t index, Wide residue) const {

@@ -227,8 +227,8 @@ class Subsets final : public Engine {
     if (shard.number != 1) return {};
     Team team(threads());
     SizeCounts counts = count_by_subsets(rows_, journal, team, run_);
-    std::erase_if(
-        counts, [&](const auto& entry) { return !instance_.sizes().contains(entry.first); });
+    std::erase_if(counts,
+                  [&](const auto& entry) { return !instance_.sizes().contains(entry.first); });
     return counts;
   }
 

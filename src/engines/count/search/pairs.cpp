@@ -197,8 +197,8 @@ class PairWalker final : public Walker {
 std::optional<Method> closing_with_pairs(const Instance& instance, const Census& census, Run& run) {
   const Rule& rule = instance.model().rule();
   const std::int64_t pieces = instance.sizes().max;
-  if (!instance.features().within({Feature::conflicts}) || pieces < 1 ||
-      pieces > most_pieces || !lines_cross_once(rule)) {
+  if (!instance.features().within({Feature::conflicts}) || pieces < 1 || pieces > most_pieces ||
+      !lines_cross_once(rule)) {
     return std::nullopt;
   }
   const double items = instance.item_count();

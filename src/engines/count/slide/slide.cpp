@@ -212,7 +212,10 @@ void add_heat(const Instance& instance, const mpz_class& weight, Heat& heat, Run
 class Slide final : public Engine {
  public:
   Slide(const Instance& instance, const Goal& goal, Run& run)
-      : instance_(instance), question_(goal.question), plan_(instance, goal.saved_layout), run_(run) {}
+      : instance_(instance),
+        question_(goal.question),
+        plan_(instance, goal.saved_layout),
+        run_(run) {}
 
   [[nodiscard]] Estimate estimate() const override {
     const auto places = static_cast<double>(plan_.strip.length());

@@ -27,7 +27,6 @@ constexpr std::size_t most_cells = 1024;
 /// Counts the regions of boards of one shape whose codes mean the same, a board to a lane. The
 /// count for a board and a size is at `(size - sums.size.min) * boards.size() + board`.
 [[nodiscard]] std::vector<std::uint64_t> count_boards(std::span<const Board* const> boards,
-                                                      const Rule& rule, const Sums& sums,
-                                                      Run& run);
+                                                      const Rule& rule, const Sums& sums, Run& run);
 
 }  // namespace gridpick::slide

@@ -131,7 +131,8 @@ class CountingPass {
   SizeCounts count(bool by_size) {
     try {
       // A chart cannot be saved, so one that outlasts the time between saves is given up.
-      layers_.making_room([&] { layers_.take_shortcuts(*tables_->layer, [&] { return !is_due(); }); });
+      layers_.making_room(
+          [&] { layers_.take_shortcuts(*tables_->layer, [&] { return !is_due(); }); });
       const Range sizes = spec_.axes.final_rows;
       if (journal_ == nullptr && (!by_size || sizes.min == sizes.max)) {
         advance_to(spec_.steps() / 2);

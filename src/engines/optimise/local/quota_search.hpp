@@ -2,11 +2,11 @@
 // score in which each fault outweighs a piece, and now and then one that does.
 #pragma once
 
-#include "model/tally.hpp"
 #include "engines/optimise/local/placement.hpp"
 #include "engines/optimise/packing.hpp"
 #include "graph/board_graph.hpp"
 #include "model/model.hpp"
+#include "model/tally.hpp"
 #include "support/random.hpp"
 
 namespace gridpick::local {

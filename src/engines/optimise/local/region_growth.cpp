@@ -60,7 +60,8 @@ std::int64_t RegionGrowth::grow(std::span<const CellId> component, bool first_at
 
 bool RegionGrowth::wants(const Tally& tally, CellId cell) const {
   const Board::Code code = model_.geometry().code(cell);
-  return stage_ == Stage::lacking ? tally.deficit_of(code) > 0 : stage_ == Stage::any || is_free_[code];
+  return stage_ == Stage::lacking ? tally.deficit_of(code) > 0
+                                  : stage_ == Stage::any || is_free_[code];
 }
 
 /// Dijkstra's search from the whole region, in which what joins the region is at distance 0 again.
@@ -91,8 +92,7 @@ void RegionGrowth::reach_from(CellId cell, const Tally& tally) {
   pacer_.tick();
   graph_.for_each_near(cell, [&](CellId next) {
     Node& node = nodes_[next];
-    if (!graph_.has(next) || node.inside || !tally.fits(model_.geometry().code(next), 1))
-      return;
+    if (!graph_.has(next) || node.inside || !tally.fits(model_.geometry().code(next), 1)) return;
     // The distance is twice the unwanted cells on the way, less 1 if this is one. All such cells
     // are then looked past before any cluster behind them is taken, and the largest can go first.
     const std::uint32_t cost = (distance + 1) / 2 * 2 + (wants(tally, next) ? 0 : 1);

@@ -7,10 +7,10 @@
 #include <cstdint>
 #include <span>
 
-#include "model/tally.hpp"
 #include "engines/optimise/packing.hpp"
 #include "graph/board_graph.hpp"
 #include "model/model.hpp"
+#include "model/tally.hpp"
 #include "support/random.hpp"
 
 namespace gridpick::local {
