@@ -14,6 +14,7 @@ from ._errors import InputError
 
 FILE_NAME = re.compile(r"[^\n]+\.(txt|csv|tsv|json|dat)", re.IGNORECASE)
 ASCII = ["", *map(chr, range(1, 128))]
+TRUTHS = ["False"] + ["True"] * 255  # Pillow stores True as 255.
 LARGEST_EXACT_FLOAT = 2**53
 
 
@@ -130,7 +131,7 @@ def array_table(array: NDArray[Any], name: str, mask: NDArray[np.bool_] | None =
         array = array.astype(array.dtype if array.dtype.isnative else array.dtype.newbyteorder(),
                              order="C")
     if kind == "b":
-        return Table(name, array.astype(np.uint8), ["False", "True"], mask)
+        return Table(name, array.view(np.uint8), TRUTHS, mask)
     if kind in "iu" or array.dtype.char in "fd":
         return Table(name, array, None, mask)
     if array.dtype in ("U1", "S1"):

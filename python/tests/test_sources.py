@@ -32,6 +32,7 @@ def test_any_dtype_and_layout(dtype):
     BOARD.tolist(), [(True, True, False), (False, True, True)], [[1, ".", 0], ["0", True, 1.0]],
     "110\n011", b"1 1 0\n0 1 1\n", ["110", "011"], np.array(["110", "011"]), list(BOARD),
     "\n    110\n    011\n", io.StringIO("1,1,0\n0,1,1"), [[1, 1, None], [np.nan, 1, 1]],
+    (255 * BOARD).astype(np.uint8).view(bool),
     np.where(BOARD, 1, np.nan), np.ma.masked_equal(BOARD + 2 * (1 - BOARD), 2),
     pd.DataFrame(BOARD, columns=list("abc")), pd.DataFrame(BOARD, dtype="Int8").replace(0, pd.NA),
     pd.DataFrame({"a": [True, False], "b": [".", "."], "c": [np.nan, 1]}),
