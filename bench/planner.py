@@ -75,8 +75,8 @@ def compare(bench: Bench, arguments: str, board: str) -> None:
 
 
 def report(bench: Bench) -> None:
-    print_heading("The planner", "Median CPU time of each job, as planned and with each engine that "
-                  "applies. The goal is at most twice the best.",
+    print_heading("The planner", "Median CPU time of each job, as planned and with each engine "
+                  "that applies. The goal is at most twice the best.",
                   "Job", "Pick", "Planned", *ENGINES, "Ratio", "Verdict")
     for arguments, board in JOBS[:SMOKE_JOBS] if bench.smoke else JOBS:
         if bench.wants(f"{arguments} {board}"):
