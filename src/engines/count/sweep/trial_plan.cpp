@@ -209,11 +209,13 @@ OrderPlan plan_by_trial(const Instance& instance, std::span<const Cell> places, 
   OrderPlan plan{best.name, best.order, {.progress = {1}}, {countless, countless}};
   constexpr double hopeless_bits = 400;
   if (instance.connects() && std::ranges::max(best.bits) > hopeless_bits) return plan;
+  // For an optimum, a solver often needs less time than a long trial would.
+  const double most = most_trial_states / (goal.question == Question::largest ? 20 : 1);
   const double worth = 0.03 * std::min(best.states, goal.rival_seconds / seconds_per_state);
   const SweepSpec spec = make_spec(instance, goal, axes, best.order, run);
   plan.forecast = {};
-  price(plan, try_first_layers(spec, std::clamp(worth, least_trial_states, most_trial_states), run),
-        best.bits, goal, axes);
+  price(plan, try_first_layers(spec, std::clamp(worth, least_trial_states, most), run), best.bits,
+        goal, axes);
   return plan;
 }
 
