@@ -121,16 +121,27 @@ TEST(Output, AFullDiskIsAFailureAndAClosedPipeIsNot) {
 }
 
 TEST(Output, ATerminalGetsProgressAndAHint) {
-  const auto on_terminal = [](const std::string& arguments) {
-    std::vector<std::string> words = words_of("timeout --foreground 2.5 GRIDPICK " + arguments);
-    words[3] = GRIDPICK_BINARY;
-    words.insert(words.begin(), {"python3", "-c", "import pty, sys; pty.spawn(sys.argv[1:])"});
-    return Process(words, {.environment = {"TERM=xterm"}});
+  // It ends the command as soon as the terminal shows the text.
+  constexpr const char* watcher = R"(
+import os, pty, signal, sys
+child, terminal = pty.fork()
+if child == 0:
+    os.execv(sys.argv[2], sys.argv[2:])
+signal.alarm(60)
+shown = b""
+while sys.argv[1].encode() not in shown:
+    shown += os.read(terminal, 4096)
+os.kill(child, signal.SIGKILL)
+os.waitpid(child, 0)
+)";
+  const auto shows = [&](const std::string& arguments, const char* text) {
+    std::vector<std::string> words = words_of(arguments);
+    words.insert(words.begin(), {"python3", "-c", watcher, text, GRIDPICK_BINARY});
+    return Process(words, {.environment = {"TERM=xterm"}}).wait().exit_code == 0;
   };
-  Process waiting = on_terminal("max kings");
-  Process counting = on_terminal(std::string(long_count) + " --threads 1");
-  EXPECT_NE(waiting.wait().out.find("waiting for a board"), std::string::npos);
-  EXPECT_NE(counting.wait().out.find("% in "), std::string::npos);
+  EXPECT_TRUE(shows("max kings", "waiting for a board"));
+  EXPECT_TRUE(shows(std::string(long_count) + " --threads 1", "% in "));
+  EXPECT_FALSE(shows("max kings --grid 2", "% in "));
 }
 
 TEST(Help, ComesInEveryForm) {

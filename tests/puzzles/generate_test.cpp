@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <gridpick/generate.hpp>
@@ -118,7 +119,8 @@ TEST(Generate, RefusesSizesWithoutLevels) {
 TEST(Generate, PrintsWhatUniqueReads) {
   for (const std::string puzzle : {"queens-puzzle", "star-battle", "akari"}) {
     for (const std::string form : {"", " --url"}) {
-      const std::string line = "generate " + puzzle + " --grid 9 --count 2" + form + " --seed ";
+      const std::string line =
+          fmt::format("generate {} --grid 9 --count 2{} --seed ", puzzle, form);
       const std::string pack = run_gridpick(words_of(line + "1")).out;
       EXPECT_EQ(run_gridpick(words_of(line + "1")).out, pack);
       EXPECT_NE(run_gridpick(words_of(line + "2")).out, pack);

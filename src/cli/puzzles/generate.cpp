@@ -35,6 +35,7 @@ GenerateRequest wanted_levels(const Arguments& arguments) {
 
 void print_json(const GeneratedLevel& made) {
   std::vector<std::string> cells;
+  cells.reserve(made.solution.size());
   for (const Cell cell : made.solution) cells.push_back(fmt::format("[{}]", cell_text(cell)));
   const Puzzle& puzzle = made.level.puzzle;
   const bool has_stars = puzzle.kind == Puzzle::Kind::star_battle;

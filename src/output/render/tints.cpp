@@ -40,6 +40,7 @@ std::vector<Colour> tints_of(const Board& board) {
   std::vector<std::size_t> order(labels);
   std::iota(order.begin(), order.end(), 0);
   std::vector<int> degrees;
+  degrees.reserve(contacts.size());
   for (const std::vector<int>& row : contacts)
     degrees.push_back(std::reduce(row.begin(), row.end()));
   for (auto end = order.end(); end != order.begin(); --end) {

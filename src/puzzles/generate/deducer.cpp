@@ -127,12 +127,13 @@ bool Deducer::by_crowding() {
 
 bool Deducer::by_bands(bool of_columns) {
   const int side = level_->side;
-  const int first_line = of_columns ? side : 0;
+  const int axis = of_columns ? 1 : 0;
+  const int first_line = axis * side;
   std::array<std::uint32_t, GenerateRequest::longest_side> lines_of_colour{};
   if (side == 0) return false;
   undecided_.for_each([&](int cell) {
     const std::vector<int>& groups = level_->groups_of[cell];
-    lines_of_colour[groups[2] - 2 * side] |= 1U << (groups[of_columns ? 1 : 0] - first_line);
+    lines_of_colour[groups[2] - 2 * side] |= 1U << (groups[axis] - first_line);
   });
   for (int first = 0; first < side; ++first) {
     std::uint32_t band = 0;
@@ -152,7 +153,7 @@ bool Deducer::by_bands(bool of_columns) {
       CellMask(undecided_).for_each([&](int cell) {
         const std::vector<int>& groups = level_->groups_of[cell];
         const std::uint32_t lines = lines_of_colour[groups[2] - 2 * side];
-        const bool is_inside = (band >> (groups[of_columns ? 1 : 0] - first_line) & 1) != 0;
+        const bool is_inside = (band >> (groups[axis] - first_line) & 1) != 0;
         if ((lines & band) != 0 && (lines & ~band) != 0 && is_inside == (within == wanted))
           rule_out(cell);
       });
