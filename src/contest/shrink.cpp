@@ -131,6 +131,7 @@ class Shrinker {
   }
 
   void lower_cells() {
+    if (current().cells.empty()) return;
     const int plainest = alphabet_of(entry_).front();
     for (std::size_t index = 0; index < current().cells.size(); ++index) {
       lower([index](auto& each) -> auto& { return each.cells[index]; }, plainest);
