@@ -35,8 +35,8 @@ bool solve_at_once(const Call& call, const auto& ask, Result& result) {
 
 /// Returns ask(problem, options), which may outlive the call.
 template <class Ask>
-auto solve(const Call& call, Ask ask) {
-  const auto result = std::make_shared<std::invoke_result_t<Ask, Problem, Options>>();
+auto solve(const Call& call, const Ask& ask) {
+  auto result = std::make_shared<std::invoke_result_t<Ask, Problem, Options>>();
   if (solve_at_once(call, ask, *result)) return result;
   Worker worker(
       [result, ask, problem = call.job.problem](const Options& options, Channel& /*channel*/) {
@@ -50,7 +50,7 @@ auto solve(const Call& call, Ask ask) {
 }
 
 template <class Result, class... More>
-nb::dict facts_of(const Call& call, std::shared_ptr<Result> result, More... more) {
+nb::dict facts_of(const Call& call, const std::shared_ptr<Result>& result, More... more) {
   nb::dict facts;
   facts["stop"] = stop_of(result->stop);
   facts["engine"] = result->engine;
@@ -79,7 +79,8 @@ nb::object view_of(const std::vector<Item>& items, const Drawing& owner) {
   static_assert(sizeof(Item) % sizeof(Number) == 0);
   static constexpr Number nothing = 0;
   const void* data = items.empty() ? static_cast<const void*>(&nothing) : items.data();
-  return nb::ndarray<nb::numpy, const Number>(data, {items.size(), sizeof(Item) / sizeof(Number)},
+  constexpr std::size_t row_bytes = sizeof(Item);
+  return nb::ndarray<nb::numpy, const Number>(data, {items.size(), row_bytes / sizeof(Number)},
                                               nb::cast(owner))
       .cast();
 }
@@ -103,7 +104,7 @@ nb::dict arrays_of(const MaxResult& result, const Drawing& owner) {
 
 nb::object count_of(const CountResult& result, const CountRequest& request) {
   if (!request.by_size && !request.by_total) return integer_of(result.count);
-  const nb::dict table;
+  nb::dict table;
   for (const auto& [total, count] : result.by_total) table[number_of(total)] = integer_of(count);
   if (request.by_total) return table;
   for (const auto& [size, count] : result.by_size) table[nb::int_(size)] = integer_of(count);
@@ -180,6 +181,7 @@ nb::dict ask_count(const Call& call) {
 
 nb::dict merge_parts(const std::vector<std::string>& parts) {
   std::vector<Part> named;
+  named.reserve(parts.size());
   for (const std::string& part : parts)
     named.push_back({fmt::format("parts[{}]", named.size()), part});
   MergeResult merged;
