@@ -57,7 +57,7 @@ def peers_of(workload: Workload, bench: Bench) -> dict[str, Command]:
     question, rule = workload.arguments.split()[:2]
     board = bench.board(workload.board)
     programs: dict[str, list[str]]
-    if "--values" in workload.arguments:
+    if "--values" in workload.arguments or "--dominate" in workload.arguments:
         return {}
     if question == "max" and rule in ("queens", "kings"):
         python = bench.cpsat_python
