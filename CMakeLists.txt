@@ -14,7 +14,11 @@ option(GRIDPICK_RUNNER "Build the process runner behind the stress command, whic
 option(GRIDPICK_WERROR "Treat warnings as errors" OFF)
 option(GRIDPICK_FUZZ "Build the libFuzzer programs, with clang" OFF)
 
-include(cmake/dependencies.cmake)
+if(EMSCRIPTEN)
+  include(cmake/browser_dependencies.cmake)
+else()
+  include(cmake/dependencies.cmake)
+endif()
 include(cmake/targets.cmake)
 
 add_library(gridpick STATIC)
@@ -38,6 +42,8 @@ if(GRIDPICK_TESTS)
   add_subdirectory(tests)
 endif()
 
-if(PROJECT_IS_TOP_LEVEL)
+if(EMSCRIPTEN)
+  include(cmake/browser.cmake)
+elseif(PROJECT_IS_TOP_LEVEL)
   include(cmake/install.cmake)
 endif()

@@ -38,6 +38,13 @@ set(GRIDPICK_CBC_FILES "/src/engines/optimise/mip/")
 set(GRIDPICK_PNG_FILES "/src/output/render/png/|/tests/render/png_test")
 set(GRIDPICK_RUNNER_FILES "/src/platform/runner/|/src/contest/programs/|/tests/contest/(runner|examples)_test")
 
+# src/platform/browser/ has a twin of each file that needs an operating system.
+if(EMSCRIPTEN)
+  set(GRIDPICK_FOREIGN_FILES "/src/platform/(machine|pages|console/signals|console/streams).cpp")
+else()
+  set(GRIDPICK_FOREIGN_FILES "/src/platform/browser/")
+endif()
+
 # gridpick_sources(TARGET FOLDER... [EXCEPT REGEX]): adds every source file under the folders.
 function(gridpick_sources target)
   cmake_parse_arguments(PARSE_ARGV 1 given "" "" EXCEPT)
@@ -48,7 +55,7 @@ function(gridpick_sources target)
       list(APPEND given_EXCEPT ${GRIDPICK_${part}_FILES})
     endif()
   endforeach()
-  foreach(pattern IN LISTS given_EXCEPT)
+  foreach(pattern IN LISTS given_EXCEPT GRIDPICK_FOREIGN_FILES)
     list(FILTER sources EXCLUDE REGEX ${pattern})
   endforeach()
   target_sources(${target} PRIVATE ${sources})

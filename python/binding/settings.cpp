@@ -121,6 +121,7 @@ constexpr auto all_keywords = std::to_array<Keyword>({
     {"no_axes", SET(s.style.axes = !v.truth()), "boards generate"},
     {"no_legend", SET(s.style.legend = !v.truth()), "boards generate"},
     {"no_letters", SET(s.style.letters = !v.truth()), "boards generate"},
+    {"no_crop", SET(s.style.crop = !v.truth()), "boards generate"},
     {"no_proof", SET(s.style.proof = !v.truth()), "boards generate"},
 
     {"threads", SET(s.options.threads = static_cast<unsigned>(v.number(0, 1024))), "boards generate"},

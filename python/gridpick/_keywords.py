@@ -32,6 +32,7 @@ class Common(TypedDict, total=False):
     no_legend: bool
     no_letters: bool
     no_proof: bool
+    no_crop: bool
     url: bool
     threads: int | None
     time_limit: float | str | None

@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include "board/decimal.hpp"
 #include "board/unicode.hpp"
+#include "platform/floats.hpp"
 #include "support/text.hpp"
 
 namespace gridpick::reading {
@@ -27,7 +27,7 @@ std::string without_decimals(std::string_view symbol) {
   const std::size_t sign = text.starts_with('+') || text.starts_with('-') ? 1 : 0;
   const char* end = text.data() + text.size();
   double number = 0;
-  const auto [stop, error] = std::from_chars(text.data() + sign, end, number);
+  const auto [stop, error] = number_from_chars(text.data() + sign, end, number);
   const bool is_whole = error == std::errc() && stop == end && text[sign] >= '0' &&
                         std::floor(number) == number && number < 1e9;
   if (!is_whole) return std::string(symbol);

@@ -5,6 +5,7 @@
 #include <charconv>
 
 #include "board/unicode.hpp"
+#include "platform/floats.hpp"
 #include "support/split.hpp"
 
 namespace gridpick::reading {
@@ -196,7 +197,7 @@ bool is_long_word(std::string_view text) {
   const char* end = text.data() + text.size();
   const bool starts_as_number = has("0123456789+-.", text.front());
   if (text.starts_with('+')) text.remove_prefix(1);
-  return !starts_as_number || std::from_chars(text.data(), end, number).ptr != end;
+  return !starts_as_number || number_from_chars(text.data(), end, number).ptr != end;
 }
 
 }  // namespace gridpick::reading

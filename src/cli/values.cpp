@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <gridpick/errors.hpp>
 #include <gridpick/read.hpp>
@@ -12,6 +11,7 @@
 #include <span>
 #include <utility>
 
+#include "platform/floats.hpp"
 #include "support/split.hpp"
 #include "support/text.hpp"
 
@@ -27,7 +27,7 @@ std::optional<Number> number_in(std::string_view text) {
   text = trimmed(text);
   if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
   Number number{};
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  const auto [end, error] = number_from_chars(text.data(), text.data() + text.size(), number);
   if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
   return number;
 }

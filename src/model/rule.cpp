@@ -86,7 +86,7 @@ Rule Rule::regions(int adjacency) {
 
 Rule Rule::named(std::string_view name) {
   if (name == "regions") return regions();
-  const auto* piece = std::ranges::find(pieces, name, &Piece::name);
+  const auto piece = std::ranges::find(pieces, name, &Piece::name);
   if (piece == pieces.end()) throw InputError(unknown_rule_message(name, names()));
   Rule rule;
   for (const Step leap : piece->leaps) {

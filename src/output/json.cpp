@@ -1,5 +1,8 @@
 #include "output/json.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <array>
 #include <charconv>
 
@@ -180,6 +183,55 @@ void write_json(const Sink& sink, const UniqueResult& result, std::size_t number
     write(&set == result.solutions.data() ? "" : ",", std::span(set));
   write("]");
   write.close(result.engine, result.stop);
+}
+
+void write_json(const Sink& sink, const Problem& problem, const std::optional<Puzzle>& puzzle) {
+  JsonWriter write(sink);
+  const Board& board = problem.board;
+  const auto write_grid = [&](std::string_view key, const auto& write_cell) {
+    write(",\"", key, "\":[[");
+    for (std::size_t cell = 0; cell < board.codes().size(); ++cell) {
+      write(cell == 0 ? "" : cell % board.columns() == 0 ? "],[" : ",");
+      write_cell(cell);
+    }
+    write("]]");
+  };
+  const auto write_numbers = [&](std::string_view key, const NumberGrid* numbers) {
+    if (numbers == nullptr) return;
+    write_grid(key, [&](std::size_t cell) {
+      const Decimal number{numbers->units[cell], numbers->places};
+      write(board.codes()[cell] >= Board::open ? std::optional(number) : std::nullopt);
+    });
+  };
+  write(R"({"rows":)", board.rows(), R"(,"columns":)", board.columns(), R"(,"labels":[)");
+  for (const std::string& label : board.labels())
+    write(&label == board.labels().data() ? "" : ",", json_string(label));
+  write("]");
+  write_grid("codes", [&](std::size_t cell) { write(std::int64_t{board.codes()[cell]}); });
+  write_numbers("values", problem.constraints.values.get());
+  write_numbers("costs", problem.constraints.costs.get());
+  if (puzzle && puzzle->has_colours()) write(R"(,"stars":)", puzzle->pieces_each());
+  write.close();
+}
+
+std::string json_string(std::string_view text) {
+  std::string quoted = "\"";
+  while (!text.empty()) {
+    const auto is_ascii = [](char byte) { return (byte & 0x80) == 0; };
+    const std::size_t others = std::ranges::find_if(text, is_ascii) - text.begin();
+    for (const char byte :
+         others > 0 ? printable(text.substr(0, others)) : std::string(1, text[0])) {
+      if (byte == '"' || byte == '\\' || byte == '\n') {
+        quoted += {'\\', byte == '\n' ? 'n' : byte};
+      } else if (is_ascii(byte) && (byte < ' ' || byte == '\x7F')) {
+        quoted += fmt::format("\\u{:04x}", int{byte});
+      } else {
+        quoted += byte;
+      }
+    }
+    text.remove_prefix(std::max<std::size_t>(others, 1));
+  }
+  return quoted + '"';
 }
 
 std::string_view name_of(UniqueResult::Status status) {

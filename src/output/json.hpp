@@ -2,7 +2,9 @@
 #pragma once
 
 #include <functional>
+#include <gridpick/puzzles.hpp>
 #include <gridpick/solve.hpp>
+#include <string>
 #include <string_view>
 
 namespace gridpick::output {
@@ -16,7 +18,11 @@ void write_json(const Sink& sink, const HeatResult& result, std::size_t columns)
 void write_json(const Sink& sink, const CheckResult& result);
 /// Names the board's `number` in its batch, unless that is 0.
 void write_json(const Sink& sink, const UniqueResult& result, std::size_t number = 0);
+/// The board and its numbers, as they were read.
+void write_json(const Sink& sink, const Problem& problem, const std::optional<Puzzle>& puzzle);
 
+/// ASCII is kept exactly, line ends included. Bytes that are not UTF-8 become visible escapes.
+[[nodiscard]] std::string json_string(std::string_view text);
 [[nodiscard]] std::string_view name_of(UniqueResult::Status status);
 
 }  // namespace gridpick::output

@@ -8,7 +8,12 @@
 
 namespace gridpick {
 
+inline constexpr std::size_t page_bytes = 4 << 10;
 inline constexpr std::size_t huge_page_bytes = 2 << 20;
+
+[[nodiscard]] constexpr std::size_t round_up(std::size_t bytes, std::size_t unit) {
+  return (bytes + unit - 1) / unit * unit;
+}
 
 struct Pages {
   void* data = nullptr;
@@ -18,6 +23,9 @@ struct Pages {
 /// On huge pages where the system has them. `data` is null if it refuses.
 [[nodiscard]] Pages map_pages(std::size_t bytes);
 void unmap(Pages pages) noexcept;
+/// Moves the pages to the start of a larger block, so they need no clearing or faulting in again.
+/// If it cannot, it frees them and returns none.
+[[nodiscard]] Pages enlarged(Pages pages, std::size_t bytes);
 
 /// These act on the whole huge pages within any block. What a discarded page held is lost.
 void prefer_huge_pages(Pages block);

@@ -51,7 +51,7 @@ void check_clues(const Board& board) {
 }  // namespace
 
 std::optional<Puzzle> Puzzle::named(std::string_view name) {
-  const auto* found = std::ranges::find(puzzle_names, name);
+  const auto found = std::ranges::find(puzzle_names, name);
   if (found == puzzle_names.end()) return std::nullopt;
   return Puzzle{static_cast<Kind>(found - puzzle_names.begin())};
 }

@@ -63,6 +63,7 @@ std::optional<double> Run::seconds_left() const {
 }
 
 bool Run::should_stop() const {
+  look_for_signals();
   return (options_.cancel != nullptr && options_.cancel->load(std::memory_order_relaxed)) ||
          seconds_left() == 0.0 || has_reached_cap();
 }

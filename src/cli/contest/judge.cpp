@@ -1,5 +1,7 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <algorithm>
 #include <array>
 
 #include "cli/contest/commands.hpp"
@@ -7,6 +9,10 @@
 #include "cli/input.hpp"
 #include "cli/output.hpp"
 #include "contest/format.hpp"
+#include "contest/illustration.hpp"
+#include "contest/lesson.hpp"
+#include "output/json.hpp"
+#include "platform/console/signals.hpp"
 
 namespace gridpick::cli {
 namespace {
@@ -30,12 +36,47 @@ void print_catalogue() {
   }
 }
 
+void print_catalogue_json() {
+  for (const contest::Entry& entry : contest::catalogue()) {
+    std::vector<std::string> aliases(entry.aliases.size());
+    std::ranges::transform(entry.aliases, aliases.begin(), output::json_string);
+    std::vector<std::string> samples;
+    samples.reserve(entry.samples.size());
+    for (const contest::Sample& sample : entry.samples)
+      samples.push_back(output::json_string(sample.input));
+    print(fmt::format(R"({{"id":"{}","title":{},"aliases":[{}],"samples":[{}],"lesson":{}}})"
+                      "\n",
+                      entry.id, output::json_string(entry.title), fmt::join(aliases, ","),
+                      fmt::join(samples, ","),
+                      std::ranges::count(contest::lesson_ids(), entry.id) > 0));
+  }
+}
+
+void write_illustration(const contest::Entry& entry, const contest::Input& input, std::size_t index,
+                        const std::string& path) {
+  constexpr int longest_side = 1000;
+  bool is_drawn = false;
+  flush_output();
+  if (index < input.size() && std::max(input[index].rows, input[index].columns) <= longest_side) {
+    illustrate(entry, input[index], {.time_limit = 2, .cancel = &cancel_flag()},
+               [&](render::Figure figure) {
+                 if (input.size() > 1) figure.title += fmt::format(", in case {}", index + 1);
+                 render::write_picture(figure, path);
+                 is_drawn = true;
+               });
+  }
+  if (!is_drawn) report_note("this answer has no picture");
+}
+
 int run_judge(const Arguments& arguments) {
   if (arguments.has("--list")) {
     arguments.expect_operands(0, 0);
-    print_catalogue();
+    arguments.has("--json") ? print_catalogue_json() : print_catalogue();
     return exit_answered;
   }
+  if (arguments.has("--json")) throw InputError("--json is for --list; a judge has its own format");
+  const std::optional<std::string> picture = arguments.text("--picture");
+  if (picture) render::check_picture_path(*picture);
   arguments.expect_operands(1, 2);
   const auto operands = arguments.operands();
   const contest::Entry entry = contest::find_entry(operands[0]);
@@ -56,12 +97,9 @@ int run_judge(const Arguments& arguments) {
   if (strict && referee.validate) referee.validate(test);
   if (arguments.has("--validate")) return exit_answered;
   const std::string expected = referee.answer(test, std::nullopt);
-  if (!output_path) {
-    print(expected);
-    return exit_answered;
-  }
-  const auto mistake = referee.check(test, expected, output);
-  print(mistake ? fmt::format("WA: {}\n", mistake->reason) : "AC\n");
+  const auto mistake = output_path ? referee.check(test, expected, output) : std::nullopt;
+  print(!output_path ? expected : mistake ? fmt::format("WA: {}\n", mistake->reason) : "AC\n");
+  if (picture) write_illustration(entry, test.input, mistake ? mistake->case_index : 0, *picture);
   return mistake ? exit_fault_found : exit_answered;
 }
 
@@ -69,7 +107,10 @@ constexpr auto judge_flags = std::to_array<Flag>({
     {"--strict", "", "Refuse an input that is not exactly in the judge's format and limits."},
     {"--validate", "", "As --strict, but give no answer."},
     {"--check", "FILE", "Judge this output instead: print AC, or WA and the reason with exit 1."},
+    {"--picture", "FILE",
+     "Draw the first case, or the one that --check finds wrong, to a .svg or .png file."},
     {"--list", "", "List the problems."},
+    {"--json", "", "With --list: an object for each problem, with its aliases and samples."},
 });
 constexpr std::array judge_groups{FlagGroup{"Options", judge_flags}};
 

@@ -7,8 +7,9 @@
 #include <array>
 
 #include "cli/output.hpp"
+#include "contest/illustration.hpp"
 #include "contest/lesson.hpp"
-#include "output/render/render.hpp"
+#include "output/json.hpp"
 #include "output/render/words.hpp"
 #include "platform/console/signals.hpp"
 #include "support/text.hpp"
@@ -17,6 +18,7 @@ namespace gridpick::cli {
 namespace {
 
 using contest::Verdict;
+using output::json_string;
 
 std::string_view code_of(const Findings& findings) {
   constexpr std::array<std::string_view, 6> codes{"AC", "WA", "TLE", "MLE", "OLE", "RE"};
@@ -60,38 +62,15 @@ void print_section(std::string_view heading, std::string_view text, std::size_t 
       fmt::format("({} more; --save DIR keeps a failure whole)\n", render::counted(more, "line")));
 }
 
-/// A best placement, or the first few of the sets that are to be counted.
 void print_drawing(const contest::Entry& entry, const contest::Trial& trial) {
   constexpr int longest_side = 30;
   const std::size_t index = std::min(trial.mistake.case_index, trial.test.input.size() - 1);
   const contest::Case& each = trial.test.input[index];
-  if (std::max(each.rows, each.columns) > longest_side || entry.asks(contest::Question::guard))
-    return;
-  const Problem problem = contest::problem_of(entry, each);
-  const Options options{.time_limit = 1, .cancel = &cancel_flag()};
-  const auto show = [&](render::Figure figure, std::string_view title) {
-    figure.title = fmt::format(
-        "{}{}:", title, trial.test.input.size() > 1 ? fmt::format(", in case {}", index + 1) : "");
+  if (std::max(each.rows, each.columns) > longest_side) return;
+  illustrate(entry, each, {.time_limit = 1, .cancel = &cancel_flag()}, [&](render::Figure figure) {
+    figure.title += trial.test.input.size() > 1 ? fmt::format(", in case {}:", index + 1) : ":";
     print('\n' + render::terminal_text(figure, output_has_colour()));
-  };
-  if (!entry.asks(contest::Question::count)) {
-    const MaxResult best = entry.asks(contest::Question::minimum) ? minimum(problem, options)
-                                                                  : maximum(problem, options);
-    if (!best.stop && best.size) show(render::figure_of(problem, best), "A right solution");
-    return;
-  }
-  const std::size_t room = each.columns <= 6 ? 8 : 2;
-  render::Gallery gallery;
-  const auto keep = [&](std::span<const Cell> set) {
-    gallery.add(set);
-    return gallery.total <= room;
-  };
-  const bool complete = !list(problem, keep, {}, options).stop && gallery.total <= room;
-  gallery.sets.resize(std::min(room, gallery.sets.size()));
-  show(render::figure_of(problem, gallery),
-       gallery.sets.empty() ? complete ? "No set counts on this board" : "The board"
-       : complete           ? "Every set that counts"
-                            : "Some of the sets that count");
+  });
 }
 
 void print_timings(const Findings& findings) {
@@ -148,27 +127,6 @@ void print_failure(const Findings& findings) {
   }
   if (!findings.saved.empty()) print(fmt::format("\nSaved as {}", printable(findings.saved)));
   print(fmt::format("\nReplay: {}\n", findings.replay));
-}
-
-/// ASCII is kept exactly, line ends included. Bytes that are not UTF-8 become visible escapes.
-std::string json_string(std::string_view text) {
-  std::string quoted = "\"";
-  while (!text.empty()) {
-    const auto is_ascii = [](char byte) { return (byte & 0x80) == 0; };
-    const std::size_t others = std::ranges::find_if(text, is_ascii) - text.begin();
-    for (const char byte :
-         others > 0 ? printable(text.substr(0, others)) : std::string(1, text[0])) {
-      if (byte == '"' || byte == '\\' || byte == '\n') {
-        quoted += {'\\', byte == '\n' ? 'n' : byte};
-      } else if (is_ascii(byte) && (byte < ' ' || byte == '\x7F')) {
-        quoted += fmt::format("\\u{:04x}", int{byte});
-      } else {
-        quoted += byte;
-      }
-    }
-    text.remove_prefix(std::max<std::size_t>(others, 1));
-  }
-  return quoted + '"';
 }
 
 void print_member(std::string_view key, std::string_view text) {

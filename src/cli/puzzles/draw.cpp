@@ -8,6 +8,7 @@
 #include "cli/questions/shared_flags.hpp"
 #include "cli/questions/solutions.hpp"
 #include "model/model.hpp"
+#include "output/json.hpp"
 #include "output/render/view.hpp"
 #include "support/text.hpp"
 
@@ -15,7 +16,8 @@ namespace gridpick::cli {
 namespace {
 
 void check_draw_flags(const Arguments& arguments) {
-  if (arguments.has("--json")) throw InputError("draw has no JSON; it prints a drawing or a URL");
+  if (arguments.has("--json") && arguments.has("--url"))
+    throw InputError("--json cannot go with --url; each prints the board in its own form");
   if (arguments.has("--solution") && arguments.has("--solved"))
     throw InputError("--solution cannot go with --solved, which finds its own");
   if (!arguments.has("--url")) return;
@@ -72,6 +74,7 @@ int run_draw(const Arguments& arguments) {
     if (stop) return stop;
     if (!sets.empty()) check_drawable(problem, entry.set.emplace(sets[invocation.index()]));
     if (arguments.has("--url")) print(url_of({*entry.puzzle, problem.board}) + "\n");
+    if (invocation.json()) output::write_json(print, problem, entry.puzzle);
     invocation.draw(entry.figure());
     if (sheet) pack.add(std::move(entry));
     return stop;
@@ -100,7 +103,8 @@ constexpr Command draw_command{
     .usage = question_usage,
     .summary = "Draw the board, unsolved or with a solution.",
     .description =
-        "Draws in the terminal, or to --picture. With --batch, all the boards go on one sheet.",
+        "Draws in the terminal, or to --picture. With --batch, all the boards go on one sheet. "
+        "--json prints the board as it was read.",
     .groups = draw_groups,
     .examples = draw_examples,
     .run = run_draw,

@@ -30,6 +30,13 @@ std::vector<std::string_view> rule_names() {
   return names;
 }
 
+void expect_rule(const Arguments& arguments) {
+  if (!arguments.operands().empty()) return;
+  std::string message = fmt::format("{} needs a rule, one of:", arguments.command().name);
+  for (const std::string_view name : rule_names()) message.append(" ").append(name);
+  throw InputError(message);
+}
+
 std::optional<Puzzle> puzzle_of(const Arguments& arguments) {
   constexpr std::uint64_t most_stars = 1000;
   std::optional<Puzzle> puzzle =

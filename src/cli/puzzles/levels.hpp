@@ -13,6 +13,8 @@ namespace gridpick::cli {
 
 /// Of the rules and the puzzles.
 [[nodiscard]] std::vector<std::string_view> rule_names();
+/// Throws, with those names, if there is no operand.
+void expect_rule(const Arguments& arguments);
 
 /// The puzzle that the first operand names, if it names one.
 [[nodiscard]] std::optional<Puzzle> puzzle_of(const Arguments& arguments);

@@ -120,7 +120,7 @@ void write_count(const output::Sink& write, const CountResult& result, const Cou
 std::optional<GridRange> grid_range_of(const Arguments& arguments) {
   const std::string text = arguments.text("--grid").value_or("");
   const std::optional<GridRange> range = grid_range_in(text);
-  const auto* const needs_one_board =
+  const auto needs_one_board =
       std::ranges::find_if(one_board_flags, [&](auto flag) { return arguments.has(flag); });
   const bool may_vary = needs_one_board == one_board_flags.end();
   if (!is_range(text)) {

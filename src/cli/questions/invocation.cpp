@@ -20,7 +20,7 @@ bool optimises(std::string_view question) { return question == "max" || question
 bool shows(const Arguments& arguments) {
   return arguments.has("--show") ||
          (arguments.command().name == "draw" && !arguments.has("--picture") &&
-          !arguments.has("--url") && !arguments.has("--output"));
+          !arguments.has("--url") && !arguments.has("--output") && !arguments.has("--json"));
 }
 
 }  // namespace
@@ -106,6 +106,7 @@ render::Style style_of(const Arguments& arguments) {
           .legend = !arguments.has("--no-legend"),
           .letters = !arguments.has("--no-letters"),
           .proof = !arguments.has("--no-proof"),
+          .crop = !arguments.has("--no-crop"),
           .title = arguments.text("--caption")};
 }
 

@@ -175,11 +175,7 @@ std::vector<Mark> marks_of(const Arguments& arguments) {
 }
 
 Rule named_rule(const Arguments& arguments) {
-  if (arguments.operands().empty()) {
-    std::string message = fmt::format("{} needs a rule, one of:", arguments.command().name);
-    for (const std::string_view name : rule_names()) message.append(" ").append(name);
-    throw InputError(message);
-  }
+  expect_rule(arguments);
   arguments.expect_operands(1, 2);
   const std::optional<Puzzle> puzzle = puzzle_of(arguments);
   Rule rule = puzzle ? puzzle->rule() : plain_rule(arguments.operands().front());

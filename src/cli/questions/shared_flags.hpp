@@ -88,6 +88,7 @@ inline constexpr auto style_flags = std::to_array<Flag>({
     {"--no-legend", "", "Leave out the legend, or a puzzle's rules."},
     {"--no-letters", "", "Leave out the labels in a picture's cells."},
     {"--no-proof", "", "Leave out the lines or pairs that prove a maximum."},
+    {"--no-crop", "", "Draw all of a large board, even if the set lies in one part."},
 });
 
 inline constexpr auto computing_flags = std::to_array<Flag>({

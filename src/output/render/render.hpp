@@ -43,6 +43,7 @@ struct Style {
   bool legend = true;
   bool letters = true;  ///< The terminal always has them.
   bool proof = true;
+  bool crop = true;                    ///< To the part of a large board that holds the sets.
   std::optional<std::string> title{};  ///< In place of the figure's own.
 };
 

@@ -14,7 +14,7 @@
 namespace gridpick::render {
 namespace {
 
-constexpr std::int64_t most_vector_tiles = 10'000;
+constexpr std::int64_t most_vector_tiles = GRIDPICK_HAS_PNG ? 10'000 : 1'000'000;
 constexpr int longest_image_side = 2048;
 
 std::string number(double value) {

@@ -31,11 +31,28 @@ std::vector<std::vector<int>> contacts_of(const Board& board) {
   return contacts;
 }
 
+/// By name, so that a label keeps its tint when the board is edited. The first letters have their
+/// own.
+std::vector<Colour> tints_by_name(std::span<const std::string> labels) {
+  const auto has_own = [](const std::string& name) {
+    return name.size() == 1 && name[0] >= 'A' && name[0] - 'A' < std::ssize(palette::tints);
+  };
+  const bool all_have_own = std::ranges::all_of(labels, has_own);
+  std::vector<Colour> tints;
+  tints.reserve(labels.size());
+  for (const std::string& name : labels) {
+    const auto rank =
+        std::ranges::count_if(labels, [&](const auto& other) { return other < name; });
+    tints.push_back(palette::tints[all_have_own ? name[0] - 'A' : rank]);
+  }
+  return tints;
+}
+
 }  // namespace
 
 std::vector<Colour> tints_of(const Board& board) {
   const std::size_t labels = board.labels().size();
-  if (labels <= palette::tints.size()) return {palette::tints.begin(), palette::tints.end()};
+  if (labels <= palette::tints.size()) return tints_by_name(board.labels());
   const std::vector<std::vector<int>> contacts = contacts_of(board);
   std::vector<std::size_t> order(labels);
   std::iota(order.begin(), order.end(), 0);

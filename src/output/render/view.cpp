@@ -44,7 +44,8 @@ std::vector<Window> windows_of(const Figure& figure, int longest) {
   std::vector<Window> windows(std::max<std::size_t>(1, figure.sets.size()));
   int rows = 0;
   int columns = 0;
-  for (std::size_t index = 0; index < figure.sets.size() && figure.cover == nullptr; ++index) {
+  const bool crops = figure.style.crop && figure.cover == nullptr;
+  for (std::size_t index = 0; crops && index < figure.sets.size(); ++index) {
     windows[index] = bounds_of(figure.sets[index], board);
     rows = std::max(rows, windows[index].rows);
     columns = std::max(columns, windows[index].columns);

@@ -1,0 +1,8 @@
+# The command as a WebAssembly module, for the page's worker. scripts/web builds it.
+set(browser_memory 2147483648)
+target_compile_definitions(gridpick PRIVATE GRIDPICK_BROWSER_MEMORY=${browser_memory})
+set_target_properties(gridpick_command PROPERTIES SUFFIX .mjs LINK_DEPENDS ${PROJECT_SOURCE_DIR}/web/wasm/host.js)
+target_link_options(gridpick_command PRIVATE
+  --js-library=${PROJECT_SOURCE_DIR}/web/wasm/host.js
+  -Wno-version-check -sENVIRONMENT=worker -sEXPORTED_RUNTIME_METHODS=callMain,FS -sINVOKE_RUN=0 -sDYNAMIC_EXECUTION=0
+  -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=${browser_memory} -sSTACK_SIZE=8MB -sINITIAL_HEAP=4MB)
