@@ -1,0 +1,97 @@
+// A board as it is edited. Links hold it in this form, so fields may only be added.
+
+export const mostCells = 250_000;
+export const mostLabels = 250;
+
+/** A row and a column, from 1. */
+export type Position = [number, number];
+
+/** The codes of `draw --json`. Those from `firstLabel` on count through the labels. */
+export const code = { hole: 0, wall: 1, open: 2, firstLabel: 3 };
+
+export const layers = ["values", "costs"] as const;
+export type Layer = (typeof layers)[number];
+
+export interface Board {
+  rows: number;
+  columns: number;
+  labels: string[];
+  /** These hold a cell after another, row by row. Numbers are text, to stay exact. */
+  codes: number[];
+  values?: string[];
+  costs?: string[];
+  /** These hold the indices of cells. */
+  given: number[];
+  forbid: number[];
+}
+
+export const decimal = /^[-+]?(\d{1,18}\.?\d{0,18}|\.\d{1,18})$/;
+
+export function openBoard(rows: number, columns: number): Board {
+  const codes = Array<number>(rows * columns).fill(code.open);
+  return { rows, columns, labels: [], codes, given: [], forbid: [] };
+}
+
+export function positionOf({ columns }: Board, index: number): Position {
+  return [Math.floor(index / columns) + 1, (index % columns) + 1];
+}
+
+export function indexOf({ columns }: Board, [row, column]: Position): number {
+  return (row - 1) * columns + column - 1;
+}
+
+export function labelAt(board: Board, index: number): string | undefined {
+  return board.labels[(board.codes[index] ?? 0) - code.firstLabel];
+}
+
+export function isClue(board: Board, index: number, clues: string | undefined): boolean {
+  return clues !== undefined && /^\d$/.test(labelAt(board, index) ?? "");
+}
+
+export function isUsable(board: Board, index: number): boolean {
+  return (board.codes[index] ?? 0) >= code.open;
+}
+
+export function rowsOf<Cell>({ rows, columns }: Board, cells: Cell[]): Cell[][] {
+  return Array.from({ length: rows }, (_, row) => cells.slice(row * columns, (row + 1) * columns));
+}
+
+/** Drops the labels that no cell has, and the marks on cells that cannot be chosen. */
+export function tidied(board: Board): Board {
+  const used = new Set(board.codes);
+  const labels = board.labels.filter((_, index) => used.has(code.firstLabel + index));
+  const renumbered = board.labels.map((label) => code.firstLabel + labels.indexOf(label));
+  return {
+    ...board,
+    labels,
+    codes: board.codes.map((each) => renumbered[each - code.firstLabel] ?? each),
+    given: board.given.filter((index) => isUsable(board, index)),
+    forbid: board.forbid.filter((index) => isUsable(board, index)),
+  };
+}
+
+/** Keeps the top left corner. New cells are open, and their numbers are 1. */
+export function resized(board: Board, rows: number, columns: number): Board {
+  const next = openBoard(rows, columns);
+  const fits = ([row, column]: Position, within: Board): boolean =>
+    row <= within.rows && column <= within.columns;
+  const copied = <Cell>(cells: Cell[], fresh: Cell): Cell[] =>
+    next.codes.map((_, index) => {
+      const position = positionOf(next, index);
+      return fits(position, board) ? (cells[indexOf(board, position)] ?? fresh) : fresh;
+    });
+  const moved = (indices: number[]): number[] =>
+    indices
+      .map((index) => positionOf(board, index))
+      .filter((position) => fits(position, next))
+      .map((position) => indexOf(next, position));
+  return tidied({
+    ...next,
+    labels: board.labels,
+    codes: copied(board.codes, code.open),
+    values: board.values && copied(board.values, "1"),
+    costs: board.costs && copied(board.costs, "1"),
+    given: moved(board.given),
+    forbid: moved(board.forbid),
+  });
+}

@@ -1,0 +1,72 @@
+import { code, decimal, labelAt, mostLabels, tidied, type Board } from "./board";
+
+export const tools = [
+  "open",
+  "hole",
+  "wall",
+  "colour",
+  "clue",
+  "values",
+  "costs",
+  "given",
+  "forbid",
+  "look",
+] as const;
+export type Tool = (typeof tools)[number];
+
+export interface Brush {
+  tool: Tool;
+  /** The label, the clue or the number to paint. */
+  text: string;
+}
+
+export function isLoaded({ tool, text }: Brush): boolean {
+  if (tool === "colour") return /^[\p{L}\p{N}]{1,40}$/u.test(text);
+  if (tool === "clue") return /^[0-8]$/.test(text);
+  return tool === "values" || tool === "costs" ? decimal.test(text) : tool !== "look";
+}
+
+/** A stroke that starts on a cell which has what the brush paints takes that away instead. */
+export function erasesAt(board: Board, { tool, text }: Brush, index: number): boolean {
+  if (tool === "hole" || tool === "wall") return board.codes[index] === code[tool];
+  if (tool === "given" || tool === "forbid") return board[tool].includes(index);
+  return tool === "clue" && labelAt(board, index) === text;
+}
+
+export function painted(board: Board, brush: Brush, cells: Set<number>, erases: boolean): Board {
+  const { tool, text } = brush;
+  const filled = <Cell>(all: Cell[], cell: Cell): Cell[] =>
+    all.map((each, index) => (cells.has(index) ? cell : each));
+  const coded = (each: number, labels = board.labels): Board =>
+    tidied({ ...board, labels, codes: filled(board.codes, erases ? code.open : each) });
+  switch (tool) {
+    case "open":
+    case "hole":
+    case "wall":
+      return coded(code[tool]);
+    case "colour":
+    case "clue": {
+      // Labels match in any letter case, so a new one must differ by more than that.
+      const exact = board.labels.indexOf(text);
+      const known =
+        exact >= 0
+          ? exact
+          : board.labels.findIndex((each) => each.toLowerCase() === text.toLowerCase());
+      if (known >= 0) return coded(code.firstLabel + known);
+      if (board.labels.length >= mostLabels) return board;
+      return coded(code.firstLabel + board.labels.length, [...board.labels, text]);
+    }
+    case "values":
+    case "costs":
+      return { ...board, [tool]: filled(board[tool] ?? board.codes.map(() => "1"), text) };
+    case "given":
+    case "forbid": {
+      const others = (indices: number[]): number[] => indices.filter((index) => !cells.has(index));
+      if (erases) return { ...board, [tool]: others(board[tool]) };
+      const cleared = { ...board, given: others(board.given), forbid: others(board.forbid) };
+      return tidied({ ...cleared, [tool]: [...cleared[tool], ...cells] });
+    }
+    case "look":
+      return board;
+  }
+}

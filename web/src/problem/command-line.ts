@@ -1,0 +1,25 @@
+import { boardFile, type Wording } from "./wording";
+
+function quoted(word: string): string {
+  if (/^[\w.,:+-][\w.,:+=-]*$/.test(word)) return word;
+  const controls = /\p{Cc}/gu;
+  if (!controls.test(word)) return `'${word.replaceAll("'", "'\\''")}'`;
+  const escape = (letter: string): string =>
+    `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return `$'${word.replace(/['\\]/g, "\\$&").replace(controls, escape)}'`;
+}
+
+function printed(text: string): string {
+  return `printf '%s\\n' ${text.split("\n").map(quoted).join(" ")}`;
+}
+
+/** For bash or zsh. It holds its files' text, and writes nothing to disk. */
+export function commandLine({ words, files }: Wording): string {
+  const spelled = words.map((word, index) => {
+    const text = /^--(values|costs)$/.test(words[index - 1] ?? "") ? files[word] : undefined;
+    return text === undefined ? quoted(word) : `<(${printed(text)})`;
+  });
+  const board = files[boardFile];
+  if (board === undefined) return `gridpick ${spelled.join(" ")}`;
+  return `${printed(board)} |\n  gridpick ${spelled.toSpliced(words.indexOf(boardFile), 1).join(" ")}`;
+}

@@ -1,0 +1,134 @@
+// What is asked of a board: the command's rules, questions and flags.
+import type { Board } from "./board";
+
+export const ruleGroups = {
+  chess: ["bishops", "rooks", "queens", "kings", "knights"],
+  shapes: ["regions", "cells"],
+  puzzles: ["queens-puzzle", "star-battle", "akari"],
+  fairy: ["amazons", "nightriders", "wazirs", "ferzes", "camels", "zebras", "pieces"],
+} as const;
+export const rules = Object.values(ruleGroups).flat();
+export type Rule = (typeof rules)[number];
+export type Puzzle = (typeof ruleGroups.puzzles)[number];
+
+export const questions = ["max", "min", "count", "list", "sample", "heat", "unique"] as const;
+export type Question = (typeof questions)[number];
+
+export interface Problem {
+  board: Board;
+  rule: Rule;
+  question: Question;
+  /** What the user typed for each flag; "on" for one that takes no value. */
+  flags: Partial<Record<FlagName, string>>;
+  /** Which set of a list is shown, from 0. */
+  step: number;
+}
+
+export interface Flag {
+  /** A list is a choice among its words. `many` takes several values, with spaces between. */
+  kind: "switch" | "one" | "many" | readonly string[];
+  example?: string;
+  /** Where it does not apply, a flag is neither shown nor passed. */
+  applies?: (problem: Problem) => boolean;
+  isCommon?: (problem: Problem) => boolean;
+}
+
+export function isPuzzle(rule: Rule): rule is Puzzle {
+  return ruleGroups.puzzles.some((puzzle) => puzzle === rule);
+}
+
+export function hasColours(rule: Rule): boolean {
+  return rule === "queens-puzzle" || rule === "star-battle";
+}
+
+const always = (): boolean => true;
+const hasPieces = ({ rule }: Problem): boolean => rule !== "regions";
+const isCustom = ({ rule }: Problem): boolean => rule === "pieces";
+const hasValues = ({ board }: Problem): boolean => board.values !== undefined;
+const asks =
+  (...some: Question[]) =>
+  ({ question }: Problem): boolean =>
+    some.includes(question);
+const countsLabels = ({ board, rule, flags }: Problem): boolean =>
+  board.labels.length > 0 && !isPuzzle(rule) && !flags.clues;
+
+const table = {
+  stars: {
+    kind: "one",
+    example: "2",
+    applies: ({ rule }) => rule === "star-battle",
+    isCommon: always,
+  },
+  size: { kind: "many", example: "7, 3..5, max", isCommon: ({ rule }) => !isPuzzle(rule) },
+  adjacency: { kind: ["8"], applies: ({ rule }) => rule === "regions", isCommon: always },
+  majority: { kind: "one", example: "A", isCommon: countsLabels },
+  require: { kind: "many", example: "A>=4", isCommon: countsLabels },
+  budget: {
+    kind: "one",
+    example: "25",
+    applies: ({ board }) => board.costs !== undefined,
+    isCommon: always,
+  },
+  total: { kind: "many", example: "10.., max", applies: hasValues },
+  leap: { kind: "many", example: "1,2", applies: hasPieces, isCommon: isCustom },
+  ride: { kind: "many", example: "1,1", applies: hasPieces, isCommon: isCustom },
+  "min-distance": { kind: "one", example: "2.5", applies: hasPieces, isCommon: isCustom },
+  offset: { kind: "many", example: "0,1", applies: hasPieces },
+  "per-row": { kind: "one", example: "1, 0..2" },
+  "per-column": { kind: "one", example: "1, 0..2" },
+  "per-label": { kind: "one", example: "1, 0..2" },
+  clues: { kind: ["4", "8"], applies: ({ rule }) => !isPuzzle(rule) },
+  wrap: { kind: ["cylinder", "torus"] },
+  mod: { kind: "one", example: "1000000007", applies: asks("count") },
+  seed: { kind: "one", example: "1", applies: asks("sample") },
+  "time-limit": { kind: "one", example: "30, 5m" },
+  "memory-limit": { kind: "one", example: "500M" },
+  dominate: { kind: "switch", isCommon: asks("min") },
+  "allow-attacks": { kind: "switch", applies: hasPieces, isCommon: asks("min") },
+  "by-size": { kind: "switch", applies: asks("count"), isCommon: always },
+  "by-total": {
+    kind: "switch",
+    applies: (problem) => asks("count")(problem) && hasValues(problem),
+  },
+  "up-to-symmetry": { kind: "switch", applies: asks("count", "list") },
+  "double-check": { kind: "switch" },
+} as const satisfies Record<string, Flag>;
+
+export type FlagName =
+  | "stars"
+  | "size"
+  | "adjacency"
+  | "majority"
+  | "require"
+  | "budget"
+  | "total"
+  | "leap"
+  | "ride"
+  | "min-distance"
+  | "offset"
+  | "per-row"
+  | "per-column"
+  | "per-label"
+  | "clues"
+  | "wrap"
+  | "mod"
+  | "seed"
+  | "time-limit"
+  | "memory-limit"
+  | "dominate"
+  | "allow-attacks"
+  | "by-size"
+  | "by-total"
+  | "up-to-symmetry"
+  | "double-check";
+export const flagTable: Record<FlagName, Flag> = table;
+export const flagNames = Object.keys(table) as FlagName[];
+
+export function flagsThatApply(problem: Problem): FlagName[] {
+  return flagNames.filter((name) => flagTable[name].applies?.(problem) ?? true);
+}
+
+/** How many neighbours a digit counts, if digits are clues. */
+export function cluesOf({ rule, flags }: Pick<Problem, "rule" | "flags">): string | undefined {
+  return rule === "akari" ? "4" : isPuzzle(rule) || !flags.clues ? undefined : flags.clues;
+}

@@ -1,0 +1,80 @@
+// Puts a problem in the command's terms: its words, and the text of its files.
+import type { Job } from "../solver/job";
+import { code, layers, positionOf, rowsOf, type Board } from "./board";
+import { cluesOf, flagsThatApply, flagTable, hasColours, type Problem } from "./problem";
+
+export interface Wording extends Job {
+  files: Record<string, string>;
+}
+
+export const boardFile = "board.txt";
+
+export function flagWords(name: string, value: string): string[] {
+  return value.startsWith("-") ? [`--${name}=${value}`] : [`--${name}`, value];
+}
+
+function boardText(board: Board, symbols: string[]): string {
+  const rows = rowsOf(
+    board,
+    board.codes.map((each) => symbols[each] ?? ""),
+  );
+  if (symbols.every((symbol) => /^[\w.#]$/.test(symbol)))
+    return rows.map((row) => row.join("")).join("\n");
+  return `[${rows.map((row) => JSON.stringify(row)).join(",\n")}]`;
+}
+
+/** Names every symbol that the command could take for something else. */
+function describeBoard(board: Board, hasClues: boolean, namesAll: boolean): Wording {
+  const { labels, codes } = board;
+  if (codes.every((each) => each === code.open))
+    return { words: ["--grid", `${board.rows}x${board.columns}`], files: {} };
+  const folded = new Set(labels.map((label) => label.toLowerCase()));
+  const taken = new Set(hasClues ? [...folded, "0"] : folded);
+  const words = [boardFile];
+  const plain = Object.entries({ holes: "0", walls: "#", open: "." }).map(([flag, usual], each) => {
+    let symbol = [usual, "x", "w", "o"].find((one) => !taken.has(one)) ?? flag;
+    while (taken.has(symbol)) symbol += "_";
+    taken.add(symbol);
+    if (codes.includes(each) && (namesAll || symbol !== usual)) words.push(`--${flag}`, symbol);
+    return symbol;
+  });
+  const named = namesAll ? [] : labels.filter((label) => !(hasClues && /^\d$/.test(label)));
+  if (named.length > 0) words.push(...flagWords("labels", named.join(",")));
+  if (folded.size < labels.length) words.push("--match-case");
+  return { words, files: { [boardFile]: boardText(board, [...plain, ...labels]) } };
+}
+
+/** The rule and the board, with its numbers and marks. */
+export function boardWording(problem: Pick<Problem, "board" | "rule" | "flags">): Wording {
+  const { board, rule } = problem;
+  const { words, files } = describeBoard(board, cluesOf(problem) !== undefined, hasColours(rule));
+  for (const layer of layers) {
+    const numbers = board[layer];
+    if (!numbers) continue;
+    words.push(`--${layer}`, `${layer}.csv`);
+    files[`${layer}.csv`] = rowsOf(board, numbers)
+      .map((row) => row.join(","))
+      .join("\n");
+  }
+  const hasDigits =
+    board.values ?? board.costs ?? board.labels.find((label) => !/^[A-Z]$/i.test(label));
+  if (hasDigits !== undefined) words.push("--no-header", "--no-index");
+  const marks = (["given", "forbid"] as const).flatMap((mark) =>
+    board[mark].flatMap((index) => [`--${mark}`, positionOf(board, index).join(",")]),
+  );
+  return { words: [rule, ...words, ...marks], files };
+}
+
+export function problemWording(problem: Problem): Wording {
+  const { words, files } = boardWording(problem);
+  const flags = flagsThatApply(problem).flatMap((name) => {
+    const { kind } = flagTable[name];
+    const text = problem.flags[name]?.trim() ?? "";
+    if (text === "") return [];
+    if (kind === "switch") return [`--${name}`];
+    // Spaces around a sign, as in "A >= 4" or "1, 2", are within one value.
+    const values = kind === "many" ? text.replace(/\s*([<>=,])\s*/g, "$1").split(/\s+/) : [text];
+    return values.flatMap((value) => flagWords(name, value));
+  });
+  return { words: [problem.question, ...words, ...flags], files };
+}

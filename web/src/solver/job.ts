@@ -1,0 +1,37 @@
+/** One run of the gridpick command. */
+export interface Job {
+  words: string[];
+  files?: Record<string, string | Uint8Array>;
+}
+
+/** A job writes its files in this folder, and they come back with its outcome. */
+export const outbox = "out";
+
+export const exit = {
+  answered: 0,
+  faultFound: 1,
+  badInput: 2,
+  stopped: 3,
+  failed: 4,
+  interrupted: 130,
+};
+
+export interface Outcome {
+  code: number;
+  output: string;
+  errors: string;
+  files: Record<string, Uint8Array<ArrayBuffer>>;
+}
+
+export interface Order {
+  job: Job;
+  module: WebAssembly.Module;
+  /** An object URL. A busy worker gets no messages, but it can see that this has been revoked. */
+  lease: string;
+}
+
+export type Report = { status: string } | { outcome: Outcome };
+
+export function failure(code: number, errors: string): Outcome {
+  return { code, errors, output: "", files: {} };
+}

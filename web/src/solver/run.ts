@@ -1,0 +1,77 @@
+// Hands jobs to workers, so that the page never waits for the command.
+import moduleUrl from "@command/gridpick.wasm?url";
+import { exit, failure, type Job, type Order, type Outcome, type Report } from "./job";
+
+export interface Control {
+  /** Nobody wants the outcome any more, so it never comes. */
+  abandon?: AbortSignal;
+  /** As Ctrl-C: the job ends with what it has. */
+  stop?: AbortSignal;
+  onStatus?: (status: string) => void;
+}
+
+const graceMilliseconds = 2000;
+/** A long job may leave much memory behind, which ending its worker frees at once. */
+const longMilliseconds = 1000;
+const spareWorkers = 2;
+
+const compiled = fetch(moduleUrl)
+  .then((response) => response.arrayBuffer())
+  .then((bytes) => WebAssembly.compile(bytes));
+
+const idle = Array.from({ length: spareWorkers }, hire);
+
+function hire(): Worker {
+  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  worker.addEventListener("error", () => {
+    if (idle.includes(worker)) idle.splice(idle.indexOf(worker), 1);
+  });
+  return worker;
+}
+
+function release(worker: Worker, isReusable: boolean): void {
+  if (!isReusable) worker.terminate();
+  if (idle.length < spareWorkers)
+    idle[isReusable ? "push" : "unshift"](isReusable ? worker : hire());
+  else worker.terminate();
+}
+
+export async function run(job: Job, { abandon, stop, onStatus }: Control = {}): Promise<Outcome> {
+  const module = await compiled.catch(String);
+  if (typeof module === "string") return failure(exit.failed, `the solver did not load: ${module}`);
+  const interrupted = failure(exit.interrupted, "interrupted");
+  return new Promise((resolve) => {
+    if (abandon?.aborted) return;
+    if (stop?.aborted) {
+      resolve(interrupted);
+      return;
+    }
+    const worker = idle.pop() ?? hire();
+    const lease = URL.createObjectURL(new Blob());
+    const began = performance.now();
+    const listening = new AbortController();
+    const { signal } = listening;
+    const finish = (outcome?: Outcome): void => {
+      if (signal.aborted) return;
+      listening.abort();
+      URL.revokeObjectURL(lease);
+      const isQuick = performance.now() - began < longMilliseconds;
+      release(worker, outcome !== undefined && outcome.code <= exit.badInput && isQuick);
+      if (outcome) resolve(outcome);
+    };
+    const receive = ({ data }: MessageEvent<Report>): void => {
+      if ("outcome" in data) finish(data.outcome);
+      else onStatus?.(data.status);
+    };
+    const interrupt = (): void => {
+      URL.revokeObjectURL(lease);
+      setTimeout(finish, graceMilliseconds, interrupted);
+    };
+    const crashed = failure(exit.failed, "the solver did not start; reload the page");
+    worker.addEventListener("message", receive, { signal });
+    worker.addEventListener("error", () => finish(crashed), { signal });
+    abandon?.addEventListener("abort", () => finish(), { signal });
+    stop?.addEventListener("abort", interrupt, { signal });
+    worker.postMessage({ job, module, lease } satisfies Order);
+  });
+}

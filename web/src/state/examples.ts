@@ -1,0 +1,50 @@
+// The gallery. Its boards are the files of examples/, read as a user's would be.
+import akari from "../../../examples/akari.txt?raw";
+import bishops from "../../../examples/bishops.txt?raw";
+import habitat from "../../../examples/habitat.csv?raw";
+import level from "../../../examples/level.txt?raw";
+import mines from "../../../examples/mines.txt?raw";
+import prices from "../../../examples/prices.csv?raw";
+import princesses from "../../../examples/princesses.txt?raw";
+import stars from "../../../examples/stars.txt?raw";
+import { openBoard } from "../problem/board";
+import type { Problem } from "../problem/problem";
+import { read, roles, type Role } from "../problem/reading";
+
+type Example = Pick<Problem, "rule" | "question"> &
+  Partial<Record<Role, string>> & { flags?: Problem["flags"]; given?: number[] };
+
+export const examples = {
+  bishops: { rule: "bishops", question: "max", board: bishops },
+  princesses: {
+    rule: "regions",
+    question: "count",
+    board: princesses,
+    flags: { size: "7", majority: "S" },
+  },
+  eightQueens: { rule: "queens", question: "list", flags: { size: "8" } },
+  queensLevel: { rule: "queens-puzzle", question: "unique", board: level },
+  starBattle: { rule: "star-battle", question: "unique", board: stars },
+  akari: { rule: "akari", question: "unique", board: akari },
+  minesweeper: { rule: "cells", question: "heat", board: mines, flags: { clues: "8", size: "8" } },
+  reserve: {
+    rule: "regions",
+    question: "max",
+    values: habitat,
+    costs: prices,
+    flags: { budget: "25" },
+    given: [17],
+  },
+} satisfies Record<string, Example>;
+export type ExampleName = keyof typeof examples;
+
+export async function loadExample(name: ExampleName): Promise<Problem> {
+  const example: Example = examples[name];
+  const { rule, question, flags = {}, given = [] } = example;
+  let problem: Problem = { board: openBoard(8, 8), rule, question, flags, step: 0 };
+  for (const role of roles) {
+    const text = example[role];
+    if (text !== undefined) problem = (await read(text, role, [], problem)).problem ?? problem;
+  }
+  return { ...problem, board: { ...problem.board, given } };
+}

@@ -1,0 +1,104 @@
+// The page's whole state as a URL fragment: "1." and then JSON, compressed by zlib, in base64url.
+// Links of version 1 must open in every later release, so the schema may only gain optional fields.
+import * as v from "valibot";
+import { code, decimal, layers, mostCells, mostLabels, type Board } from "../problem/board";
+import { flagNames, questions, rules } from "../problem/problem";
+
+export const views = ["board", "gallery", "students", "about"] as const;
+export type View = (typeof views)[number];
+
+export const mostSteps = 10_000;
+/** Chromium takes URLs of up to 2 MiB. */
+const longestLink = 2_000_000;
+const longestJson = 16_000_000;
+
+export type LinkFault = "damaged" | "oversized" | "newer";
+
+const whole = (least: number, most: number) =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+const line = v.pipe(v.string(), v.maxLength(10_000), v.regex(/^[^\0\n]*$/));
+const indices = v.array(whole(0, mostCells));
+const numbers = v.optional(v.array(v.pipe(v.string(), v.regex(decimal))));
+
+function isWhole(board: Board): boolean {
+  const cells = board.rows * board.columns;
+  return (
+    cells <= mostCells &&
+    board.codes.length === cells &&
+    board.codes.every((each) => each < code.firstLabel + board.labels.length) &&
+    new Set(board.labels).size === board.labels.length &&
+    layers.every((layer) => (board[layer]?.length ?? cells) === cells) &&
+    [...board.given, ...board.forbid].every((index) => index < cells)
+  );
+}
+
+const boardSchema = v.strictObject({
+  rows: whole(1, mostCells),
+  columns: whole(1, mostCells),
+  labels: v.pipe(v.array(v.pipe(line, v.nonEmpty())), v.maxLength(mostLabels)),
+  codes: v.array(whole(0, code.firstLabel + mostLabels)),
+  values: numbers,
+  costs: numbers,
+  given: indices,
+  forbid: indices,
+});
+
+const schema = v.strictObject({
+  view: v.picklist(views),
+  problem: v.strictObject({
+    board: v.pipe(
+      boardSchema,
+      v.check((board) => isWhole(board)),
+    ),
+    rule: v.picklist(rules),
+    question: v.picklist(questions),
+    flags: v.record(v.picklist(flagNames), line),
+    step: whole(0, mostSteps),
+  }),
+  exercise: v.strictObject({
+    id: v.pipe(v.string(), v.regex(/^\w[\w-]{0,40}$/)),
+    input: v.optional(v.string()),
+    output: v.string(),
+  }),
+});
+
+export type State = v.InferOutput<typeof schema>;
+export type Exercise = State["exercise"];
+
+/** Undefined if no link could hold the state. */
+export async function fragmentOf(state: State): Promise<string | undefined> {
+  const json = new Blob([JSON.stringify(state)]);
+  const bytes = await new Response(
+    json.stream().pipeThrough(new CompressionStream("deflate")),
+  ).arrayBuffer();
+  const text = btoa(
+    Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(""),
+  );
+  const fragment = `1.${text.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return json.size <= longestJson && fragment.length <= longestLink ? fragment : undefined;
+}
+
+export async function stateIn(fragment: string): Promise<State | LinkFault> {
+  const [, version, text = ""] = /^(\d+)\.(.*)$/.exec(fragment) ?? [];
+  if (Number(version) > 1) return "newer";
+  if (fragment.length > longestLink) return "oversized";
+  let size = 0;
+  const limit = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, controller) {
+      size += chunk.length;
+      if (size > longestJson) throw new RangeError();
+      controller.enqueue(chunk);
+    },
+  });
+  try {
+    const bytes = Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (letter) =>
+      letter.charCodeAt(0),
+    );
+    const json = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+    return v.parse(schema, await new Response(json.pipeThrough(limit)).json(), {
+      abortEarly: true,
+    });
+  } catch {
+    return size > longestJson ? "oversized" : "damaged";
+  }
+}

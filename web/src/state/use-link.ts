@@ -1,0 +1,47 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { fragmentOf, stateIn, type LinkFault, type State } from "./link";
+
+/** Browsers refuse to change the URL at the pace of typing. */
+const pauseMilliseconds = 150;
+
+export type LinkNotice = LinkFault | "unlinkable";
+
+/** Keeps the URL in step with the state, both ways. Memoise `state` and `open`. */
+export function useLink(
+  state: State,
+  open: (state: State) => void,
+  firstFault?: LinkFault,
+): LinkNotice | undefined {
+  const [notice, setNotice] = useState<LinkNotice | undefined>(firstFault);
+  // Until something changes, the URL stays as it came: bare, or with a link that may be mended.
+  const untouched = useRef(state);
+
+  useEffect(() => {
+    if (state === untouched.current) return;
+    let isCurrent = true;
+    const write = async (): Promise<void> => {
+      const fragment = await fragmentOf(state);
+      if (!isCurrent) return;
+      history.replaceState(null, "", fragment ? `#${fragment}` : location.href.split("#")[0]);
+      setNotice(fragment ? undefined : "unlinkable");
+    };
+    const timer = setTimeout(() => void write(), pauseMilliseconds);
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
+  }, [state]);
+
+  useEffect(() => {
+    const follow = (): void => {
+      if (!location.hash) return;
+      void stateIn(location.hash.slice(1)).then((linked) =>
+        typeof linked === "string" ? setNotice(linked) : open(linked),
+      );
+    };
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, [open]);
+
+  return notice;
+}

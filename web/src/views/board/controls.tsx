@@ -1,0 +1,146 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import {
+  flagsThatApply,
+  flagTable,
+  questions,
+  ruleGroups,
+  type FlagName,
+  type Problem,
+  type Rule,
+} from "../../problem/problem";
+import type { Message } from "../../solver/messages";
+import { useWords } from "../../words/words";
+import { Choice, Field } from "../parts";
+
+export type Ask = (part: Partial<Problem>, topic?: string) => void;
+
+export function RuleField({
+  rule,
+  onChange,
+}: {
+  rule: Rule;
+  onChange: (rule: Rule) => void;
+}): VNode {
+  const words = useWords();
+  return (
+    <Field name={words.rule}>
+      <select value={rule} onChange={(event) => onChange(event.currentTarget.value as Rule)}>
+        {(["chess", "shapes", "puzzles", "fairy"] as const).map((group) => (
+          <optgroup key={group} label={words.ruleGroups[group]}>
+            {ruleGroups[group].map((each) => (
+              <option key={each} value={each}>
+                {words.rules[each][0]}
+              </option>
+            ))}
+          </optgroup>
+        ))}
+      </select>
+    </Field>
+  );
+}
+
+export function Question({ problem, onAsk }: { problem: Problem; onAsk: Ask }): VNode {
+  const words = useWords();
+  return (
+    <>
+      <div class="fields">
+        <RuleField rule={problem.rule} onChange={(rule) => onAsk({ rule })} />
+        <Field name={words.question}>
+          <Choice
+            value={problem.question}
+            options={questions}
+            nameOf={(each) => words.questions[each]}
+            onChange={(question) => onAsk({ question })}
+          />
+        </Field>
+      </div>
+      <p class="hint">{words.rules[problem.rule][1]}</p>
+    </>
+  );
+}
+
+interface OptionsProps {
+  problem: Problem;
+  messages: Message[];
+  onAsk: Ask;
+}
+
+function Option({ name, problem, messages, onAsk }: OptionsProps & { name: FlagName }): VNode {
+  const words = useWords();
+  const { kind, example } = flagTable[name];
+  const value = problem.flags[name] ?? "";
+  const set = (text: string, topic?: string): void =>
+    onAsk({ flags: { ...problem.flags, [name]: text } }, topic);
+  if (kind === "switch") {
+    return (
+      <label class="switch">
+        <input
+          type="checkbox"
+          checked={value !== ""}
+          onChange={() => set(value === "" ? "on" : "")}
+        />
+        {words.flags[name]}
+      </label>
+    );
+  }
+  const isAtFault = messages.some(({ isNote, text }) => !isNote && text.startsWith(`--${name} `));
+  return (
+    <Field name={words.flags[name]} flag={name}>
+      {typeof kind === "string" ? (
+        <input
+          value={value}
+          placeholder={words.example(example ?? "")}
+          maxLength={1000}
+          aria-invalid={isAtFault}
+          autocapitalize="off"
+          spellcheck={false}
+          onInput={(event) => set(event.currentTarget.value, name)}
+        />
+      ) : (
+        <Choice
+          value={value}
+          options={["", ...kind]}
+          nameOf={(each) => words.choices[`${name} ${each}`.trim()] ?? each}
+          onChange={set}
+        />
+      )}
+    </Field>
+  );
+}
+
+export function Options(props: OptionsProps): VNode {
+  const words = useWords();
+  const { problem } = props;
+  const [showsAll, setShowsAll] = useState(false);
+  const [focused, setFocused] = useState<FlagName>();
+  // A flag that is set is never hidden, and nor is one that has only just been emptied.
+  const isShown = (name: FlagName): boolean =>
+    showsAll ||
+    name === focused ||
+    Boolean(problem.flags[name]) ||
+    Boolean(flagTable[name].isCommon?.(problem));
+  return (
+    <>
+      <div class="fields">
+        {flagsThatApply(problem)
+          .filter(isShown)
+          .map((name) => (
+            <div key={name} onFocusIn={() => setFocused(name)}>
+              <Option name={name} {...props} />
+            </div>
+          ))}
+      </div>
+      <button
+        class="plain"
+        aria-expanded={showsAll}
+        onClick={() => {
+          setShowsAll(!showsAll);
+          setFocused(undefined);
+        }}
+      >
+        {showsAll ? words.fewerOptions : words.moreOptions}
+      </button>
+    </>
+  );
+}

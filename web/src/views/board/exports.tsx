@@ -1,0 +1,87 @@
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { tableOf } from "../../problem/answer";
+import { commandLine } from "../../problem/command-line";
+import type { Problem } from "../../problem/problem";
+import { pngBlob, svgBlob } from "../../solver/picture";
+import { useWords } from "../../words/words";
+import { download } from "../parts";
+import type { Solving } from "./use-solving";
+
+/** Laying out the text of a large board would slow every stroke. */
+const longestShown = 3000;
+
+function csvOf(problem: Problem, { answers: [answer], drawing }: Solving): BlobPart | undefined {
+  if (problem.question !== "count") return drawing?.files["table.csv"];
+  if (answer?.status !== "exact") return undefined;
+  const table = tableOf(problem, answer);
+  const rows =
+    table.length > 0
+      ? [[answer.by_total ? "total" : "size", "count"], ...table]
+      : [["count"], [answer.count]];
+  return rows.map((row) => `${row.join(",")}\n`).join("");
+}
+
+function Copy({ name, text }: { name: string; text: () => string }): VNode {
+  const words = useWords();
+  const [result, setResult] = useState<string>();
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(text());
+      setResult(words.copied);
+    } catch {
+      setResult(words.notCopied);
+    }
+    setTimeout(() => setResult(undefined), 2000);
+  };
+  return (
+    <button aria-live="polite" onClick={() => void copy()}>
+      {result ?? name}
+    </button>
+  );
+}
+
+export function Exports({ problem, solving }: { problem: Problem; solving: Solving }): VNode {
+  const words = useWords();
+  const { wording } = solving;
+  const command = useMemo(() => commandLine(wording), [wording]);
+  const picture = solving.picture ?? solving.surface;
+  const csv = csvOf(problem, solving);
+  const files = {
+    svg: picture && (() => svgBlob(picture)),
+    png: picture && (() => pngBlob(picture)),
+    csv: csv !== undefined && (() => new Blob([csv], { type: "text/csv" })),
+  };
+  return (
+    <section class="card" aria-label={words.takeAway}>
+      <div class="row">
+        <span>{words.download}</span>
+        {Object.entries(files).map(([format, make]) => (
+          <button
+            key={format}
+            disabled={!make}
+            onClick={
+              make
+                ? () =>
+                    void Promise.resolve(make()).then((blob) =>
+                      download(`gridpick.${format}`, blob),
+                    )
+                : undefined
+            }
+          >
+            {format.toUpperCase()}
+          </button>
+        ))}
+      </div>
+      <pre class="command" tabIndex={0} role="group" aria-label={words.commandLine}>
+        {command.length > longestShown
+          ? `${command.slice(0, 200)} … ${command.slice(-200)}`
+          : command}
+      </pre>
+      <div class="row">
+        <Copy name={words.copyCommand} text={() => command} />
+        <Copy name={words.copyLink} text={() => location.href} />
+      </div>
+    </section>
+  );
+}

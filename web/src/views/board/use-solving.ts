@@ -1,0 +1,75 @@
+import { useMemo } from "preact/hooks";
+import {
+  answersOf,
+  questionJob,
+  questionWording,
+  setJob,
+  sketchJob,
+  type Answer,
+} from "../../problem/answer";
+import type { Position } from "../../problem/board";
+import { cluesOf, type Problem } from "../../problem/problem";
+import type { Wording } from "../../problem/wording";
+import type { Outcome } from "../../solver/job";
+import { messagesOf, type Message } from "../../solver/messages";
+import { pictureOf, type Picture } from "../../solver/picture";
+import { useJob, type Progress } from "../../solver/use-task";
+
+/** All of it belongs to the problem as it is now. */
+export interface Solving extends Progress<Outcome> {
+  wording: Wording;
+  /** One, or for a list one for each set. */
+  answers: Answer[];
+  messages: Message[];
+  chosen: Position[];
+  /** The run that drew the answer, with the files to download. */
+  drawing?: Outcome;
+  picture?: Picture;
+  /** That picture if it shows the board, or else the board alone. */
+  surface?: Picture;
+}
+
+/** An answer that comes sooner is spared a flash of the bare board. */
+const sketchDelayMilliseconds = 60;
+
+export function useSolving(problem: Problem): Solving {
+  const wording = useMemo(() => questionWording(problem), [problem]);
+  const progress = useJob(useMemo(() => questionJob(wording), [wording]));
+  const outcome = progress.value;
+  const answers = useMemo(() => (outcome ? answersOf(outcome) : []), [outcome]);
+  const messages = useMemo(() => (outcome ? messagesOf(outcome) : []), [outcome]);
+
+  const isList = problem.question === "list";
+  const answer = answers[isList ? Math.min(problem.step, answers.length - 1) : 0];
+  const chosen = answer?.cells ?? answer?.solutions?.[0];
+  const listed = useJob(
+    useMemo(
+      () => (isList && chosen ? setJob(problem, chosen) : undefined),
+      [isList, problem, chosen],
+    ),
+  );
+  const drawing = isList ? listed.value : outcome;
+  const picture = useMemo(() => pictureOf(drawing), [drawing]);
+
+  const showsBoard = picture !== undefined && picture.panels.length > 0;
+  const { board } = problem;
+  const clues = cluesOf(problem);
+  const sketchWanted = useMemo(
+    () => (showsBoard ? undefined : sketchJob(board, clues)),
+    [showsBoard, board, clues],
+  );
+  const sketched = useJob(sketchWanted, sketchDelayMilliseconds).value;
+  const sketch = useMemo(() => pictureOf(sketched), [sketched]);
+
+  const surface = showsBoard ? picture : sketch;
+  return {
+    ...progress,
+    wording,
+    answers,
+    messages,
+    chosen: chosen ?? [],
+    drawing,
+    picture,
+    surface,
+  };
+}

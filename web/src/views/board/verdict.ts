@@ -1,0 +1,97 @@
+// Says an answer in words.
+import { listLength, type Answer } from "../../problem/answer";
+import type { Problem } from "../../problem/problem";
+import { exit } from "../../solver/job";
+import type { Words } from "../../words/words";
+
+export interface Verdict {
+  figure: string;
+  meaning: string;
+  detail?: string;
+}
+
+function proofOf({ answers: say }: Words, { cover, priced_cover: prices }: Answer): string {
+  if (cover) return say.cover(cover.lines.length, cover.pairs.length);
+  return prices ? say.prices : say.searched;
+}
+
+function bestOf(
+  words: Words,
+  { question, rule, board }: Problem,
+  answer: Answer,
+): Verdict | undefined {
+  const say = words.answers;
+  const isMax = question === "max";
+  const best = board.values ? answer.value : answer.size;
+  const bound = (board.values ? answer.value_bound : answer.bound) ?? undefined;
+  if (answer.status === "infeasible") return { figure: say.none, meaning: say.noSet };
+  if (best === undefined || best === null) return undefined;
+  const figure = String(best);
+  if (answer.status === "stopped")
+    return {
+      figure,
+      meaning: say.bestSoFar,
+      detail: bound === undefined ? undefined : say.bound(isMax, String(bound)),
+    };
+  const meaning = board.values
+    ? say.total(isMax, answer.size ?? 0)
+    : say.size(isMax, rule === "regions" || rule === "cells");
+  return { figure, meaning, detail: proofOf(words, answer) };
+}
+
+function answeredVerdict(
+  words: Words,
+  problem: Problem,
+  answers: Answer[],
+  isWhole: boolean,
+): Verdict | undefined {
+  const say = words.answers;
+  const [answer] = answers;
+  const { question, flags, step } = problem;
+  if (!answer) return isWhole ? { figure: say.none, meaning: say.noSet } : undefined;
+  if (question === "max" || question === "min") return bestOf(words, problem, answer);
+  if (question === "sample") return { figure: say.random, meaning: say.sampled };
+  if (question === "list") {
+    const hasMore = !isWhole || answers.length === listLength(step);
+    return {
+      figure: `${Math.min(step + 1, answers.length)} / ${answers.length}${hasMore ? "+" : ""}`,
+      meaning: say.listed,
+    };
+  }
+  if (answer.status === "none" || answer.status === "unique" || answer.status === "several") {
+    const [figure, meaning] = say.uniqueness[answer.status];
+    return { figure, meaning, detail: answer.status === "several" ? say.ringed : undefined };
+  }
+  if (answer.count === undefined || answer.status !== "exact") return undefined;
+  const isCount = question === "count";
+  const counted = say.counted(
+    answer.count === "1",
+    isCount && Boolean(flags["up-to-symmetry"]),
+    answer.modulus?.toString(),
+  );
+  return {
+    figure: answer.count,
+    meaning: counted,
+    detail: isCount || answer.count === "0" ? undefined : say.heat,
+  };
+}
+
+export function verdictOf(
+  words: Words,
+  problem: Problem,
+  code: number,
+  answers: Answer[],
+): Verdict {
+  const isStopped = code === exit.stopped || code === exit.interrupted;
+  const verdict =
+    code === exit.answered || isStopped
+      ? answeredVerdict(words, problem, answers, !isStopped)
+      : undefined;
+  const say = words.answers;
+  return (
+    verdict ??
+    (isStopped
+      ? { figure: say.stopped, meaning: say.unfinished }
+      : { figure: say.noAnswer, meaning: say.seeBelow })
+  );
+}

@@ -1,0 +1,122 @@
+// Small pieces that several views use.
+import type { ComponentChildren, VNode } from "preact";
+import { useCallback, useLayoutEffect, useMemo } from "preact/hooks";
+import type { Message } from "../solver/messages";
+import { svgBlob, type Picture } from "../solver/picture";
+import { useWords } from "../words/words";
+
+export function download(name: string, content: Blob): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(content);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export function Field({
+  name,
+  flag,
+  children,
+}: {
+  name: string;
+  flag?: string;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <label class="field">
+      <span>
+        {name} {flag && <code aria-hidden="true">--{flag}</code>}
+      </span>
+      {children}
+    </label>
+  );
+}
+
+interface ChoiceProps<Value> {
+  value: Value;
+  options: readonly Value[];
+  nameOf: (value: Value) => string;
+  onChange: (value: Value) => void;
+}
+
+export function Choice<Value extends string>({
+  value,
+  options,
+  nameOf,
+  onChange,
+}: ChoiceProps<Value>): VNode {
+  return (
+    <select value={value} onChange={(event) => onChange(event.currentTarget.value as Value)}>
+      {options.map((option) => (
+        <option key={option} value={option}>
+          {nameOf(option)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function Messages({ messages }: { messages: Message[] }): VNode {
+  const words = useWords();
+  return (
+    <>
+      {messages.map(({ isNote, text, line, column }) => {
+        const translated = words.translate(text);
+        return (
+          <p key={text} class={isNote ? "message note" : "message error"}>
+            {line !== undefined && <b>{words.place(line, column)}: </b>}
+            <span lang={translated === undefined ? "en" : undefined}>{translated ?? text}</span>
+          </p>
+        );
+      })}
+    </>
+  );
+}
+
+export function Working({ status, onStop }: { status: string; onStop: () => void }): VNode {
+  const words = useWords();
+  const percent = /: (\d+)% in/.exec(status)?.[1];
+  const left = /about (.*) left/.exec(status)?.[1];
+  return (
+    <div class="row working">
+      <progress
+        aria-label={words.working}
+        max={100}
+        {...(Number(percent) > 0 && { value: percent })}
+      />
+      <span aria-hidden="true">{left === undefined ? words.working : words.timeLeft(left)}</span>
+      <button onClick={onStop}>{words.stop}</button>
+    </div>
+  );
+}
+
+/** The whole of a picture, with its title and legend. */
+export function Figure({ picture, description }: { picture: Picture; description: string }): VNode {
+  const url = useMemo(() => URL.createObjectURL(svgBlob(picture)), [picture]);
+  useLayoutEffect(() => () => URL.revokeObjectURL(url), [url]);
+  return <img class="figure" src={url} alt={description} />;
+}
+
+interface CropProps {
+  picture: Picture;
+  shape: { rows: number; columns: number };
+  panel?: number;
+}
+
+/** One board of a picture, stretched to fill its parent. */
+export function Crop({ picture, shape, panel = 0 }: CropProps): VNode {
+  const { rows, columns } = shape;
+  const mount = useCallback(
+    (parent: HTMLElement | null) => {
+      if (!parent) return;
+      const { x = 0, y = 0, across = 1, down = 1 } = picture.panels[panel] ?? {};
+      const svg = new DOMParser().parseFromString(picture.svg, "image/svg+xml").documentElement;
+      svg.querySelector("title")?.remove();
+      svg.setAttribute("viewBox", [x, y, across * columns, down * rows].join(" "));
+      svg.setAttribute("preserveAspectRatio", "none");
+      parent.replaceChildren(svg);
+    },
+    [picture, panel, rows, columns],
+  );
+  return <div class="crop" aria-hidden="true" ref={mount} />;
+}
