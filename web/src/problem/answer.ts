@@ -27,8 +27,8 @@ const drawingWords = [...pictureWords, "--no-crop"];
 const tableWords = ["--output", `${outbox}/table.csv`];
 
 /** A list is fetched again, twice as long, when the reader nears its end. */
-export function listLength(step: number): number {
-  let length = 32;
+export function listLength({ board, step }: Problem): number {
+  let length = board.codes.length <= 400 ? 100 : 10;
   while (length < step + 2) length *= 2;
   return length;
 }
@@ -36,7 +36,7 @@ export function listLength(step: number): number {
 /** What the user would type to get the page's answer. */
 export function questionWording(problem: Problem): Wording {
   const { words, files } = problemWording(problem);
-  if (problem.question === "list") words.push("--limit", String(listLength(problem.step)));
+  if (problem.question === "list") words.push("--limit", String(listLength(problem)));
   if (problem.question === "sample" && !problem.flags.seed?.trim()) words.push("--seed", "1");
   return { words, files };
 }

@@ -39,7 +39,12 @@ function describeBoard(board: Board, hasClues: boolean, namesAll: boolean): Word
     return symbol;
   });
   const named = namesAll ? [] : labels.filter((label) => !(hasClues && /^\d$/.test(label)));
-  if (named.length > 0) words.push(...flagWords("labels", named.join(",")));
+  // --labels would split these. Any constraint on labels, even an idle one, makes labels of words.
+  const isNameable = (label: string): boolean => !/,|\.\./.test(label);
+  if (named.some(isNameable))
+    words.push(...flagWords("labels", named.filter(isNameable).join(",")));
+  if (!named.every(isNameable))
+    words.push("--require", `${named.find((label) => !isNameable(label)) ?? ""}>=0`);
   if (folded.size < labels.length) words.push("--match-case");
   return { words, files: { [boardFile]: boardText(board, [...plain, ...labels]) } };
 }

@@ -6,6 +6,13 @@ const pauseMilliseconds = 150;
 
 export type LinkNotice = LinkFault | "unlinkable";
 
+/** The address bar lags by the pause, so a link to copy is made afresh. */
+export async function linkOf(state: State): Promise<string> {
+  const fragment = await fragmentOf(state);
+  if (fragment === undefined) throw new RangeError("no link can hold this");
+  return new URL(`#${fragment}`, location.href).href;
+}
+
 /** Keeps the URL in step with the state, both ways. Memoise `state` and `open`. */
 export function useLink(
   state: State,

@@ -30,7 +30,7 @@ export function About(): VNode {
       <p>{keys}</p>
       <h3>{say.licences}</h3>
       <p>{say.offer}</p>
-<pre class="command">apt-get source gmp={parts.find(([name]) => name === "GMP")?.[1]}</pre>
+      <pre class="command">apt-get source gmp={parts.find(([name]) => name === "GMP")?.[1]}</pre>
       <ul>
         {parts.map(([name, version, licence, notice, source]) => (
           <li key={name}>

@@ -4,7 +4,7 @@ import type { Problem } from "../problem/problem";
 import { useHistory } from "../state/history";
 import { views, type LinkFault, type State } from "../state/link";
 import { usePreference } from "../state/preferences";
-import { useLink } from "../state/use-link";
+import { linkOf, useLink } from "../state/use-link";
 import { languages, WordsContext, wordsIn } from "../words/words";
 import { About } from "./about";
 import { Workbench } from "./board/workbench";
@@ -82,7 +82,7 @@ export function App({ first, fault }: { first: State; fault?: LinkFault }): VNod
             {words.link[notice]}
           </p>
         )}
-        {view === "board" && <Workbench edits={edits} />}
+        {view === "board" && <Workbench edits={edits} link={() => linkOf(state)} />}
         {view === "gallery" && <Gallery onOpen={openProblem} />}
         {view === "students" && <Students exercise={exercise} onChange={setExercise} />}
         {view === "about" && <About />}

@@ -9,8 +9,15 @@ const counted = (count: number, noun: string): string =>
 export const english = {
   code: "en",
   name: "English",
-  /** The command speaks English. Undefined leaves a message as it is. */
-  translate: (message: string): string | undefined => message.replace(/; --checkpoint keeps.*/, ""),
+  /** Puts one of the command's messages in the page's terms. Undefined leaves it in English. */
+  translate: (message: string): string | undefined =>
+    message
+      .replace(/; --checkpoint keeps.*/, "")
+      .replace(
+        /; say what it is with --open.*/,
+        "; say whether it is open, a hole, a wall or a colour",
+      )
+      .replace(/^--costs needs --budget$/, "the board has costs, so give a budget"),
   views: { board: "Board", gallery: "Gallery", students: "Contests", about: "About" },
   themes: { light: "Light", dark: "Dark" },
   link: {
@@ -33,7 +40,7 @@ export const english = {
     ),
     kings: pair("Kings", "No two kings touch, even at a corner."),
     knights: pair("Knights", "No two knights are a knight's move apart."),
-    regions: pair("Connected region", "The chosen cells form one connected piece."),
+    regions: pair("One region", "The chosen cells form one connected piece."),
     cells: pair("Any cells", "Any open cells may be chosen; only the constraints limit them."),
     "queens-puzzle": pair(
       "Queens puzzle",
@@ -135,6 +142,7 @@ export const english = {
     forbid: "A forbidden cell stays open, but is never chosen.",
     look: "Scroll the board without painting.",
   },
+  showsCosts: "The board shows the costs. Pick another tool to see the answer on it.",
   removeNumbers: "Remove them all",
   editing: "Editing",
   rows: "Rows",
@@ -177,13 +185,14 @@ export const english = {
       `is the ${isMax ? "most" : "fewest"} ${isCells ? "cells" : "pieces"} possible`,
     total: (isMax: boolean, size: number): string =>
       `is the ${isMax ? "highest" : "lowest"} total, from ${counted(size, "cell")}`,
-    cover: (lines: number, pairs: number): string => {
+    cover: (lines: number, pairs: number, lone: number): string => {
       const parts = [
         lines > 0 && counted(lines, "orange line"),
         pairs > 0 && counted(pairs, "orange pair"),
+        lone > 0 && counted(lone, "lone cell"),
       ].filter(Boolean);
-      if (parts.length === 0) return "Proof: every open cell is chosen.";
-      return `Proof: ${parts.join(" and ")}. None can hold two pieces, and nor can a cell outside them, so no more fit.`;
+      if (parts.length === 0) return "No cell is open.";
+      return `Proof: the open cells are covered by ${parts.join(" and ")}, and none of these can hold two pieces.`;
     },
     prices: "Proved by prices on the cells that attack each other, which add up to this total.",
     searched: "An exact method has ruled out anything better, and this solution was verified.",
@@ -207,7 +216,7 @@ export const english = {
   copyCommand: "Copy command",
   copyLink: "Copy link",
   copied: "Copied",
-  notCopied: "The browser refused",
+  notCopied: "Could not copy",
 
   importer: {
     open: "Paste or open…",

@@ -120,6 +120,7 @@ export const korean: typeof english = {
     forbid: "금지한 칸은 열려 있지만 고르지 않습니다.",
     look: "칠하지 않고 보드를 스크롤합니다.",
   },
+  showsCosts: "보드에 비용을 표시하고 있습니다. 답을 보려면 다른 도구를 고르세요.",
   removeNumbers: "모두 지우기",
   editing: "편집",
   rows: "행",
@@ -159,13 +160,14 @@ export const korean: typeof english = {
       `증명하기 전에 멈췄습니다. 정답은 ${bound} ${isMax ? "이하" : "이상"}입니다.`,
     size: (isMax, isCells) => `${isCells ? "칸이" : "개가"} ${isMax ? "최대" : "최소"}입니다`,
     total: (isMax, size) => `합의 ${isMax ? "최댓값" : "최솟값"} (${size}칸)`,
-    cover: (lines, pairs) => {
+    cover: (lines, pairs, lone) => {
       const parts = [
         lines > 0 && `주황색 선 ${lines}개`,
         pairs > 0 && `주황색 쌍 ${pairs}개`,
+        lone > 0 && `외딴 칸 ${lone}개`,
       ].filter(Boolean);
-      if (parts.length === 0) return "증명: 열린 칸을 모두 골랐습니다.";
-      return `증명: ${parts.join("와 ")}에는 저마다 기물을 하나까지만 놓을 수 있고, 그 밖의 칸도 그렇습니다. 그래서 더는 놓을 수 없습니다.`;
+      if (parts.length === 0) return "열린 칸이 없습니다.";
+      return `증명: ${parts.join("와 ")}가 열린 칸을 모두 덮고, 그 어디에도 기물을 둘 놓을 수 없습니다.`;
     },
     prices: "서로 공격하는 칸들에 매긴 가격의 합이 이 값과 같으므로 증명됩니다.",
     searched: "더 나은 해가 없음을 정확한 방법으로 확인했고, 이 해도 검증했습니다.",
@@ -189,7 +191,7 @@ export const korean: typeof english = {
   copyCommand: "명령 복사",
   copyLink: "링크 복사",
   copied: "복사됨",
-  notCopied: "브라우저가 막았습니다",
+  notCopied: "복사하지 못했습니다",
 
   importer: {
     open: "붙여넣기·열기…",

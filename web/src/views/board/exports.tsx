@@ -22,12 +22,12 @@ function csvOf(problem: Problem, { answers: [answer], drawing }: Solving): BlobP
   return rows.map((row) => `${row.join(",")}\n`).join("");
 }
 
-function Copy({ name, text }: { name: string; text: () => string }): VNode {
+function Copy({ name, text }: { name: string; text: () => string | Promise<string> }): VNode {
   const words = useWords();
   const [result, setResult] = useState<string>();
   const copy = async (): Promise<void> => {
     try {
-      await navigator.clipboard.writeText(text());
+      await navigator.clipboard.writeText(await text());
       setResult(words.copied);
     } catch {
       setResult(words.notCopied);
@@ -41,7 +41,13 @@ function Copy({ name, text }: { name: string; text: () => string }): VNode {
   );
 }
 
-export function Exports({ problem, solving }: { problem: Problem; solving: Solving }): VNode {
+interface Props {
+  problem: Problem;
+  solving: Solving;
+  link: () => Promise<string>;
+}
+
+export function Exports({ problem, solving, link }: Props): VNode {
   const words = useWords();
   const { wording } = solving;
   const command = useMemo(() => commandLine(wording), [wording]);
@@ -80,7 +86,7 @@ export function Exports({ problem, solving }: { problem: Problem; solving: Solvi
       </pre>
       <div class="row">
         <Copy name={words.copyCommand} text={() => command} />
-        <Copy name={words.copyLink} text={() => location.href} />
+        <Copy name={words.copyLink} text={link} />
       </div>
     </section>
   );

@@ -1,4 +1,4 @@
-import type { TargetedEvent, VNode } from "preact";
+import type { ComponentChildren, TargetedEvent, VNode } from "preact";
 import { useCallback } from "preact/hooks";
 import { mostCells, openBoard, resized, type Board } from "../../problem/board";
 import { isLoaded, tools, type Brush, type Tool } from "../../problem/brush";
@@ -18,9 +18,11 @@ interface PaletteProps {
   brush: Brush;
   onBrush: (brush: Brush) => void;
   onBoard: (board: Board) => void;
+  /** Buttons to follow the tools. */
+  children: ComponentChildren;
 }
 
-export function Palette({ board, brush, onBrush, onBoard }: PaletteProps): VNode {
+export function Palette({ board, brush, onBrush, onBoard, children }: PaletteProps): VNode {
   const words = useWords();
   const { tool } = brush;
   const colours = board.labels.length > 0 ? board.labels.toSorted() : usualColours;
@@ -28,7 +30,7 @@ export function Palette({ board, brush, onBrush, onBoard }: PaletteProps): VNode
     tool === "colour" ? colours.slice(0, 30) : tool === "clue" ? Array.from("012345678") : [];
   return (
     <div class="palette">
-      <div class="row" role="radiogroup" aria-label={words.paint}>
+      <div class="row" role="group" aria-label={words.paint}>
         {tools.map((each) => (
           <label key={each} class={`tool ${each}`}>
             <input
@@ -40,6 +42,7 @@ export function Palette({ board, brush, onBrush, onBoard }: PaletteProps): VNode
             {words.tools[each]}
           </label>
         ))}
+        <span class="row history">{children}</span>
       </div>
       <div class="row brush">
         {tool in firstText ? (

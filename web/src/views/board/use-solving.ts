@@ -32,7 +32,8 @@ export interface Solving extends Progress<Outcome> {
 /** An answer that comes sooner is spared a flash of the bare board. */
 const sketchDelayMilliseconds = 60;
 
-export function useSolving(problem: Problem): Solving {
+/** A picture can show only one grid of numbers, so the costs take the answer's place on request. */
+export function useSolving(problem: Problem, showsCosts: boolean): Solving {
   const wording = useMemo(() => questionWording(problem), [problem]);
   const progress = useJob(useMemo(() => questionJob(wording), [wording]));
   const outcome = progress.value;
@@ -51,13 +52,13 @@ export function useSolving(problem: Problem): Solving {
   const drawing = isList ? listed.value : outcome;
   const picture = useMemo(() => pictureOf(drawing), [drawing]);
 
-  const showsBoard = picture !== undefined && picture.panels.length > 0;
+  const showsBoard = !showsCosts && picture !== undefined && picture.panels.length > 0;
   const { board } = problem;
   const clues = cluesOf(problem);
-  const sketchWanted = useMemo(
-    () => (showsBoard ? undefined : sketchJob(board, clues)),
-    [showsBoard, board, clues],
-  );
+  const sketchWanted = useMemo(() => {
+    if (showsBoard) return undefined;
+    return sketchJob(showsCosts ? { ...board, values: board.costs } : board, clues);
+  }, [showsBoard, showsCosts, board, clues]);
   const sketched = useJob(sketchWanted, sketchDelayMilliseconds).value;
   const sketch = useMemo(() => pictureOf(sketched), [sketched]);
 

@@ -10,9 +10,10 @@ export interface Verdict {
   detail?: string;
 }
 
-function proofOf({ answers: say }: Words, { cover, priced_cover: prices }: Answer): string {
-  if (cover) return say.cover(cover.lines.length, cover.pairs.length);
-  return prices ? say.prices : say.searched;
+function proofOf({ answers: say }: Words, { cover, priced_cover: prices, size }: Answer): string {
+  if (!cover) return prices ? say.prices : say.searched;
+  const [lines, pairs] = [cover.lines.length, cover.pairs.length];
+  return say.cover(lines, pairs, (size ?? 0) - lines - pairs);
 }
 
 function bestOf(
@@ -52,7 +53,7 @@ function answeredVerdict(
   if (question === "max" || question === "min") return bestOf(words, problem, answer);
   if (question === "sample") return { figure: say.random, meaning: say.sampled };
   if (question === "list") {
-    const hasMore = !isWhole || answers.length === listLength(step);
+    const hasMore = !isWhole || answers.length === listLength(problem);
     return {
       figure: `${Math.min(step + 1, answers.length)} / ${answers.length}${hasMore ? "+" : ""}`,
       meaning: say.listed,

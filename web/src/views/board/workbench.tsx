@@ -20,11 +20,18 @@ function isTyping({ target }: Event): boolean {
   );
 }
 
-export function Workbench({ edits }: { edits: History<Problem> }): VNode {
+export function Workbench({
+  edits,
+  link,
+}: {
+  edits: History<Problem>;
+  link: () => Promise<string>;
+}): VNode {
   const words = useWords();
   const { present: problem, change, undo, redo } = edits;
-  const solving = useSolving(problem);
   const [brush, setBrush] = useState<Brush>({ tool: "hole", text: "" });
+  const showsCosts = brush.tool === "costs" && problem.board.costs !== undefined;
+  const solving = useSolving(problem, showsCosts);
   const [zoom, setZoom] = useState(1);
   const [pasted, setPasted] = useState<{ source: string | File; isOffered: boolean }>();
 
@@ -73,8 +80,16 @@ export function Workbench({ edits }: { edits: History<Problem> }): VNode {
           brush={brush}
           onBrush={setBrush}
           onBoard={(board) => ask({ board })}
-        />
+        >
+          <button disabled={!undo} onClick={undo}>
+            {words.undo}
+          </button>
+          <button disabled={!redo} onClick={redo}>
+            {words.redo}
+          </button>
+        </Palette>
         <Canvas problem={problem} solving={solving} brush={brush} zoom={zoom} onPaint={paint} />
+        {showsCosts && <p class="hint">{words.showsCosts}</p>}
         <Details problem={problem} solving={solving} />
       </section>
       <div class="side">
@@ -89,18 +104,12 @@ export function Workbench({ edits }: { edits: History<Problem> }): VNode {
             onBoard={(board) => ask({ board })}
           />
           <div class="row">
-            <button disabled={!undo} onClick={undo}>
-              {words.undo}
-            </button>
-            <button disabled={!redo} onClick={redo}>
-              {words.redo}
-            </button>
             <button onClick={() => setPasted({ source: "", isOffered: false })}>
               {words.importer.open}
             </button>
           </div>
         </section>
-        <Exports problem={problem} solving={solving} />
+        <Exports problem={problem} solving={solving} link={link} />
       </div>
       {pasted && (
         <Importer

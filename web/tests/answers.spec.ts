@@ -1,0 +1,135 @@
+import { readFileSync } from "node:fs";
+import { boardOf, expect, native, openRows, root, shell, test } from "./site";
+
+const queens = { board: boardOf(openRows(6)), rule: "queens", flags: { size: "6" } };
+
+test("solutions are stepped through, past the end of the first fetch", async ({ site }) => {
+  await site.open({ ...queens, question: "list" });
+  const seen = new Set();
+  for (const step of [1, 2, 3, 4]) {
+    await site.shows(`${step} / 4`);
+    seen.add((await site.download("CSV")).toString());
+    if (step < 4) await site.button("Next").click();
+  }
+  expect(seen.size).toBe(4);
+  await expect(site.button("Next")).toBeDisabled();
+  await site.open({ question: "list", step: 98 });
+  await site.shows("99 / 100+");
+  await site.button("Next").click();
+  await site.shows("100 / 200+");
+});
+
+test("a random solution follows its seed", async ({ site }) => {
+  await site.open({ board: boardOf(openRows(9)), question: "sample" });
+  const first = await site.download("CSV");
+  await site.button("Another").click();
+  await expect(site.command).not.toHaveText(/--seed 1$/);
+  const csv = (await site.download("CSV")).toString();
+  expect(csv).not.toBe(first.toString());
+  const cells = csv
+    .trim()
+    .split("\n")
+    .flatMap((line, row) =>
+      line.split(",").flatMap((cell, column) => (cell === "1" ? [`${row + 1},${column + 1}`] : [])),
+    );
+  expect(shell(await site.command.innerText()).stdout.trim()).toBe(cells.join(" "));
+});
+
+test("a long count is given whole, and a table comes with its chart", async ({ site, page }) => {
+  await site.open({ board: boardOf(openRows(10)), rule: "regions", question: "count" });
+  await expect(site.details).toContainText("284374318545830329487309785");
+  await site.open({ board: boardOf(openRows(3)), question: "count" });
+  await page.getByLabel("A count for each size").check();
+  await expect(page.getByRole("img", { name: "bar chart" })).toBeVisible();
+  await expect(page.getByRole("row", { name: "2 16" })).toBeVisible();
+  expect((await site.download("CSV")).toString()).toBe("size,count\n0,1\n1,9\n2,16\n3,8\n4,1\n");
+});
+
+test("a sketch shows two solutions, and one stroke makes it unique", async ({ site, page }) => {
+  const sketch = readFileSync(`${root}/examples/sketch.txt`, "utf8").trim().split("\n");
+  await site.open({ board: boardOf(sketch), rule: "queens-puzzle", question: "unique" });
+  await site.shows("Not unique");
+  const frames = await page
+    .locator(".crop svg")
+    .evaluateAll((all) => all.map((svg) => svg.getAttribute("viewBox")));
+  expect(new Set(frames).size).toBe(2);
+  await site.tool("Colour");
+  await site.click(3, 1);
+  await site.shows("Unique");
+});
+
+test("rare options wait behind a button, unless they are set", async ({ site, page }) => {
+  await site.open({
+    board: boardOf(openRows(5)),
+    rule: "queens",
+    question: "count",
+    flags: { size: "5" },
+  });
+  await expect(page.getByRole("combobox", { name: "Edges" })).toBeHidden();
+  await site.button("More options").click();
+  await page.getByLabel("Up to symmetry").check();
+  await site.button("Fewer options").click();
+  await expect(page.getByLabel("Up to symmetry")).toBeChecked();
+  await site.shows("2");
+});
+
+test("a bad value is marked at its field, and a bad cell on the board", async ({ site, page }) => {
+  await site.open({
+    board: boardOf([".1", ".."], { given: [1] }),
+    rule: "cells",
+    flags: { clues: "4" },
+  });
+  await expect(site.details).toContainText("the given cell 1,2 is a clue");
+  await expect(page.locator(".flagged")).toHaveAttribute("style", /top: 0%; left: 50%/);
+  await expect(site.board).toHaveAttribute("aria-busy", "false");
+  await site.fill("Size", "--help");
+  await expect(page.getByRole("textbox", { name: "Size" })).toHaveAttribute("aria-invalid", "true");
+  await site.shows("No answer");
+});
+
+test("the downloads are the command's", async ({ site }, info) => {
+  await site.start();
+  const [svg, csv] = [info.outputPath("a.svg"), info.outputPath("a.csv")];
+  native(["max", "bishops", `${root}/examples/bishops.txt`, "--picture", svg, "--output", csv]);
+  expect((await site.download("SVG")).toString()).toBe(readFileSync(svg, "utf8"));
+  expect((await site.download("CSV")).toString()).toBe(readFileSync(csv, "utf8"));
+  const png = await site.download("PNG");
+  expect(png.subarray(1, 4).toString()).toBe("PNG");
+  expect(png.readUInt32BE(16)).toBe(
+    2 * Number(/width="(\d+)"/.exec(readFileSync(svg, "utf8"))![1]),
+  );
+  await site.button("Copy command").click();
+  await expect(site.button("Copied")).toBeVisible();
+  expect(shell(await site.page.evaluate(() => navigator.clipboard.readText())).stdout).toBe("7\n");
+});
+
+test("every example of the gallery opens, solved", async ({ site, page }) => {
+  await site.start();
+  const figures = {
+    "Seven princesses": "2",
+    "Eight queens": "1 / 92",
+    "A Queens level": "Unique",
+    Minesweeper: "63756",
+    "Star Battle": "Unique",
+    "A nature reserve": "59",
+    Akari: "Unique",
+    Bishops: "7",
+  };
+  for (const [name, figure] of Object.entries(figures)) {
+    await site.button("Gallery").click();
+    await expect(page.locator(".preview svg")).toHaveCount(8);
+    await page.getByRole("button", { name: new RegExp(`^${name}`) }).click();
+    await site.shows(figure);
+  }
+});
+
+for (const puzzle of ["queens-puzzle", "star-battle", "akari"]) {
+  test(`a generated ${puzzle} is unique`, async ({ site }) => {
+    await site.open({}, { view: "gallery" });
+    await site.choose("Puzzle", puzzle);
+    await site.button("Generate").click();
+    await site.shows("Unique");
+    await expect(site.command).toContainText(`unique ${puzzle}`);
+    expect(shell(await site.command.innerText()).stdout).toMatch(/^unique/);
+  });
+}

@@ -1,0 +1,85 @@
+import { boardOf, expect, test } from "./site";
+
+test.beforeEach(({ site }) => site.open({ rule: "cells" }));
+
+const forms = {
+  "rows with a header": "2 3\n1 0 1\n1 1 1\n",
+  "a spreadsheet's range": "1\t0\t1\r\n1\t1\t1\r\n",
+  "a NumPy array": "board = np.array([[True, False, True], [True, True, True]])",
+};
+for (const [name, text] of Object.entries(forms)) {
+  test(`${name} is pasted without a question`, async ({ site }) => {
+    await site.paste(text);
+    await site.shows("5");
+    await expect(site.dialog).toBeHidden();
+    await site.button("Undo").click();
+    await site.shows("16");
+  });
+}
+
+test("a dropped UTF-16 file is read, and its note is shown", async ({ site }) => {
+  await site.drop(Buffer.from("\ufeffV1,V2,V3\r\n1,0,1\r\n", "utf16le"));
+  await expect(site.dialog).toContainText("Line 1: skipped 'V1,V2,V3' as column names");
+  await site.button("Use it").click();
+  await site.shows("2");
+});
+
+test("an unknown symbol is asked about, never guessed", async ({ site }) => {
+  await site.paste("...\n.x.\n");
+  await expect(site.dialog).toContainText("Line 2, column 2: unexpected 'x'");
+  await expect(site.dialog.locator("pre")).toHaveText(".x.");
+  await expect(site.button("Use it")).toBeDisabled();
+  await site.dialog.getByRole("button", { name: "Wall" }).click();
+  await site.button("Use it").click();
+  await expect(site.command).toContainText("... '.#.'");
+});
+
+test("a short row is shown at its line, and Cancel loses nothing", async ({ site }) => {
+  await site.paste("111\n11\n111\n");
+  await expect(site.dialog).toContainText("Line 2, column 3: this row has 2 cells");
+  await site.button("Cancel").click();
+  await site.shows("16");
+});
+
+test("numbers become values, or are laid over the board as costs", async ({ site }) => {
+  await site.paste("2,5\t-3\n4\t7\n");
+  await site.dialog.getByRole("button", { name: "Numbers are values" }).click();
+  await site.button("Use it").click();
+  await site.shows("13.5");
+  await site.button("Paste or open…").click();
+  await site.choose("Read it as", "costs");
+  await site.fill("Text", "1 1 1");
+  await expect(site.dialog).toContainText("the costs are 1x3, and the board is 2x2");
+  await site.fill("Text", "1 1\n1 9");
+  await site.button("Use it").click();
+  await site.fill("Budget", "5");
+  await site.shows("6.5");
+});
+
+test("a puzz.link URL brings its puzzle", async ({ site, page }) => {
+  const urls = { akari: "akari/5/5/k.hekc.k", "queens-puzzle": "starbattle/6/6/1/aiiok8875sgo" };
+  for (const [rule, url] of Object.entries(urls)) {
+    await site.paste(`https://puzz.link/p?${url}`);
+    await expect(page.getByRole("combobox", { name: "Rule" })).toHaveValue(rule);
+    await site.shows("Unique");
+  }
+});
+
+test("a board is taken up to the page's limit", async ({ site }) => {
+  await site.drop(Buffer.from(`${"1".repeat(501)}\n`.repeat(500)));
+  await expect(site.dialog).toContainText("this board is 500x501");
+  await site.button("Cancel").click();
+  await site.drop(Buffer.from(`${"1".repeat(500)}\n`.repeat(500)));
+  await site.shows("250000");
+});
+
+test("a pasted board with clues keeps its zeros as clues", async ({ site }) => {
+  await site.open({
+    board: boardOf([".."]),
+    rule: "cells",
+    question: "count",
+    flags: { clues: "8" },
+  });
+  await site.paste("0...\n....\n");
+  await site.shows("16");
+});

@@ -1,0 +1,74 @@
+import { boardOf, expect, openRows, test } from "./site";
+
+const endless = {
+  board: boardOf(openRows(22)),
+  rule: "queens",
+  question: "count",
+  flags: { size: "22" },
+};
+
+test("a long job shows progress, and stops", async ({ site, page }) => {
+  await site.open(endless);
+  await expect(page.locator(".working")).toContainText(/About .* left/);
+  await site.button("Stop").click();
+  await site.shows("Stopped");
+  await site.fill("Size", "1");
+  await site.shows("484");
+});
+
+test("a stopped maximum keeps its best set and its bound", async ({ site, page }) => {
+  await site.open({
+    board: boardOf(openRows(30)),
+    rule: "queens",
+    question: "min",
+    flags: { dominate: "on" },
+  });
+  await page.waitForTimeout(2000);
+  await site.button("Stop").click();
+  await expect(site.details).toContainText("The true answer is at least");
+  const chosen = (await site.download("CSV")).toString().match(/1/g)!;
+  await site.shows(String(chosen.length));
+});
+
+test("an older answer is gone as soon as the problem changes", async ({ site, page }) => {
+  await site.open({ ...endless, flags: { size: "1" } });
+  await site.shows("484");
+  await site.fill("Size", "22");
+  expect(await site.figure.count()).toBe(0);
+  expect(await site.button("CSV").isDisabled()).toBe(true);
+  await site.click(1, 1);
+  await expect(page.getByRole("gridcell")).toHaveAccessibleName("Row 1, column 1: Hole");
+  await site.fill("Size", "1");
+  await site.shows("483");
+});
+
+test("a job that needs too much memory says so, and the next one runs", async ({ site }) => {
+  await site.open({ board: boardOf(openRows(30)), rule: "regions", question: "count" });
+  await site.shows("Stopped");
+  await expect(site.details).toContainText("of memory");
+  await site.fill("Size", "1");
+  await site.shows("900");
+});
+
+test("so does one that the browser refuses memory", async ({ site, page }) => {
+  await page.route("**/worker-*.js", async (route) => {
+    const refusal = `const grow = WebAssembly.Memory.prototype.grow;
+      WebAssembly.Memory.prototype.grow = function (pages) {
+        if (this.buffer.byteLength + pages * 65536 > 40e6) throw new RangeError();
+        return grow.call(this, pages);
+      };`;
+    const response = await route.fetch();
+    await route.fulfill({ response, body: refusal + (await response.text()) });
+  });
+  await site.open({ board: boardOf(openRows(16)), rule: "regions", question: "count" });
+  await site.shows("Stopped");
+  await expect(site.details).toContainText("memory");
+  await site.fill("Size", "1");
+  await site.shows("256");
+});
+
+test("a solver that does not load says so", async ({ site, page }) => {
+  await page.route("**/*.wasm", (route) => route.abort());
+  await page.goto("./");
+  await expect(site.details).toContainText("the solver did not load");
+});
