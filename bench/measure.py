@@ -12,6 +12,7 @@ import boards
 Command = Sequence[str | Path]
 EXIT_USAGE = 2
 EXIT_LIMIT = 3
+NOT_APPLICABLE = "does not apply"
 
 
 class Fault(Exception):
@@ -49,7 +50,8 @@ class Bench:
     time_limit: int
     rows: list[str]
     smoke: bool
-    cpsat_python: str | None
+    python: str | None  # It has the libraries of the peers in Python.
+    guests: dict[str, str]  # Further peers, by name.
 
     def wants(self, row: str) -> bool:
         return not self.rows or any(word in row for word in self.rows)
@@ -62,15 +64,18 @@ class Bench:
         return [self.gridpick, *arguments.split(), *files, "--threads", str(threads)]
 
     def race(self, commands: Mapping[str, Command], repeats: int = 0, time_limit: int = 0,
-             optional: Iterable[str] = ()) -> dict[str, Result]:
+             optional: Iterable[str] = (), rivals: Iterable[str] = ()) -> dict[str, Result]:
         """Takes turns, so that a change in the machine's speed falls on all alike.
 
-        The optional commands may refuse the job.
+        The optional commands may refuse the job. Of the rivals, one that takes twice as long as
+        another is not run again.
         """
         results = {name: Result() for name in commands}
         for _ in range(repeats or self.repeats):
+            times = {name: results[name].seconds for name in rivals if results[name].cpu}
+            beaten = [name for name, seconds in times.items() if seconds > 2 * min(times.values())]
             for name, command in commands.items():
-                if not results[name].missing:
+                if not results[name].missing and name not in beaten:
                     self._run(command, results[name], time_limit or self.time_limit,
                               name in optional)
         return results
@@ -86,7 +91,7 @@ class Bench:
         if code == -signal.SIGALRM:
             result.missing = f"over {time_limit} s"
         elif code == EXIT_LIMIT or (optional and code == EXIT_USAGE):
-            result.missing = "refused" if code == EXIT_LIMIT else "does not apply"
+            result.missing = "refused" if code == EXIT_LIMIT else NOT_APPLICABLE
         elif code != 0:
             raise Fault(f"{words} ended with code {code:.0f}: {timed.stderr}")
         elif result.cpu and printed != result.output:

@@ -9,6 +9,9 @@ JUDGES = {"boj1799": "10\n" + "1 1 1 1 1 1 1 1 1 1\n" * 10, "boj1941": "SSSSS\n"
 # An engine, then its arguments and board in full and for a smoke test.
 THREADED = [
     ("slide", ("count regions --size 14 --majority S", "sy200"), (PRINCESSES, "sy40")),
+    ("tiled", ("count kings --grid 32", ""), ("count kings --grid 12", "")),
+    ("tiled", ("count regions --grid 16", ""), ("count regions --grid 8", "")),
+    ("tiled", ("count kings --by-size", "n26_o0.85_w0"), ("count kings --by-size", "n12_o0.85_w0")),
     ("sweep", ("count regions --grid 14", ""), ("count regions --grid 7", "")),
     ("search", ("count queens --grid 17 --size 17", ""), ("count queens --grid 9 --size 9", "")),
 ]
@@ -17,6 +20,7 @@ THREADED = [
 GROWING = [
     ("reading", "count regions --size 0", "n{}_o0.5_w0"),
     ("matching", "max bishops", "n{}_o0.5_w0"),
+    ("matching with walls", "max bishops", "n{}_o1_w0.1"),
     ("slide", PRINCESSES, "sy{}"),
 ]
 

@@ -3,8 +3,8 @@ import csv
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from measure import (Bench, Command, Fault, Result, check_agreement, print_heading, print_row,
-                     ratio_text, time_text, verdict)
+from measure import (NOT_APPLICABLE, Bench, Command, Fault, Result, check_agreement,
+                     print_heading, print_row, ratio_text, time_text, verdict)
 
 HERE = Path(__file__).resolve().parent
 
@@ -53,33 +53,51 @@ def read_workloads(bench: Bench) -> list[Workload]:
     return [row for row in rows if bench.wants(row.name)]
 
 
-def peers_of(workload: Workload, bench: Bench) -> dict[str, Command]:
+def compiled_peers(workload: Workload) -> dict[str, list[str]]:
     question, rule = workload.arguments.split()[:2]
-    board = bench.board(workload.board)
-    programs: dict[str, list[str]]
-    if "--values" in workload.arguments or "--dominate" in workload.arguments:
+    if question != "count":
+        is_matching = workload.arguments in ("max bishops", "max knights")
+        matchers = {"BTF": ["btf_matching", rule], "igraph": ["igraph_matching", rule]}
+        return matchers if is_matching else {}
+    if rule == "queens":
+        return {"bitboard search": ["bitboard_queens"]}
+    if "--batch" in workload.arguments:
+        return {"mask table": ["mask_table", workload.size]}
+    if workload.name.startswith("slide"):
+        return {"Redelmeier search": ["redelmeier", workload.size]}
+    what = "sizes" if "--by-size" in workload.arguments else workload.size or "total"
+    return {"hashed sweep": ["frontier", rule, what]}
+
+
+def python_peers(workload: Workload) -> dict[str, str]:
+    question, rule = workload.arguments.split()[:2]
+    if question == "count":
+        is_plain = workload.arguments in ("count kings", "count knights")
+        return {"Graphillion": "independent_sets.py"} if is_plain else {}
+    if rule in ("queens", "kings", "pieces") or "--dominate" in workload.arguments:
+        return {"CP-SAT": "cpsat.py"}
+    if rule == "regions" or "--values" not in workload.arguments:
         return {}
-    if question == "max" and rule in ("queens", "kings"):
-        python = bench.cpsat_python
-        return {"CP-SAT": [python, HERE / "peers/cpsat.py", rule, board]} if python else {}
-    if question == "max":
-        programs = {"BTF": ["btf_matching", rule], "igraph": ["igraph_matching", rule]}
-    elif rule == "queens":
-        programs = {"bitboard search": ["bitboard_queens"]}
-    elif "--batch" in workload.arguments:
-        programs = {"mask table": ["mask_table", workload.size]}
-    elif workload.name.startswith("slide"):
-        programs = {"Redelmeier search": ["redelmeier", workload.size]}
-    else:
-        what = "sizes" if "--by-size" in workload.arguments else workload.size or "total"
-        programs = {"hashed sweep": ["frontier", rule, what]}
-    return {name: [bench.folder / program, *words, board]
-            for name, (program, *words) in programs.items() if (bench.folder / program).exists()}
+    return {"SciPy": "assignment.py"} if rule == "bishops" else {"OR-Tools flow": "min_cut.py"}
+
+
+def peers_of(workload: Workload, bench: Bench) -> dict[str, Command]:
+    board = bench.board(workload.board)
+    job: list[str | Path] = [*workload.arguments.split(), board]
+    peers: dict[str, Command] = {name: [program, *job] for name, program in bench.guests.items()}
+    for name, (program, *words) in compiled_peers(workload).items():
+        if (bench.folder / program).exists():
+            peers[name] = [bench.folder / program, *words, board]
+    for name, script in python_peers(workload).items():
+        if bench.python:
+            peers[name] = [bench.python, HERE / "peers" / script, *job]
+    return peers
 
 
 def race(workload: Workload, bench: Bench, with_peers: bool) -> dict[str, Result]:
     peers = peers_of(workload, bench) if with_peers else {}
-    results = bench.race({"gridpick": bench.command(workload.arguments, workload.board), **peers})
+    results = bench.race({"gridpick": bench.command(workload.arguments, workload.board), **peers},
+                         optional=bench.guests, rivals=peers)
     check_agreement(workload.name, results)
     own = results["gridpick"]
     total = sum(int(line.split()[-1]) for line in own.output.splitlines())
@@ -91,7 +109,21 @@ def race(workload: Workload, bench: Bench, with_peers: bool) -> dict[str, Result
 def cost_of(result: Result) -> list[str]:
     if result.missing:
         return [result.missing, "", ""]
-    return [time_text(result.seconds), result.spread, f"{result.megabytes:.1f}"]
+    return [time_text(result.seconds), result.spread, f"{result.megabytes:.0f}"]
+
+
+def print_race(workload: Workload, own: Result, peers: dict[str, Result]) -> None:
+    def ratio(peer: Result) -> str:
+        return peer.missing or own.missing or ratio_text(peer.seconds / own.seconds)
+
+    finished = sorted((name for name, peer in peers.items() if not peer.missing),
+                      key=lambda name: peers[name].seconds)
+    fastest = peers[finished[0]] if finished else None
+    others = ", ".join(f"{name} {ratio(peer)}" for name, peer in peers.items()
+                       if peer is not fastest and peer.missing != NOT_APPLICABLE)
+    rival = [finished[0], time_text(fastest.seconds), f"{fastest.megabytes:.0f}",
+             ratio(fastest)] if fastest else [""] * 4
+    print_row(workload.name, *cost_of(own), *rival, others)
 
 
 def print_recorded(workload: Workload, own: Result) -> None:
@@ -108,15 +140,14 @@ def report(bench: Bench, with_peers: bool) -> None:
         print_heading("Beside the peers run here",
                       "Median CPU time of the whole process on one thread; the spread is the range "
                       "over the median. The ratio is the peer's time over gridpick's.",
-                      "Workload", "gridpick", "Spread", "MB", "Peer", "Time", "Spread", "MB",
-                      "Ratio")
+                      "Workload", "gridpick", "Spread", "MB", "Fastest peer", "Its time",
+                      "Its MB", "Ratio", "Other peers' ratios")
     for workload in read_workloads(bench):
         peers = race(workload, bench, with_peers)
         own = peers.pop("gridpick")
         own_results.append((workload, own))
-        for name, peer in peers.items():
-            ratio = "" if own.missing or peer.missing else ratio_text(peer.seconds / own.seconds)
-            print_row(workload.name, *cost_of(own), name, *cost_of(peer), ratio)
+        if with_peers:
+            print_race(workload, own, peers)
     if bench.smoke:
         return
     print_heading("Beside the recorded peers",

@@ -1,14 +1,9 @@
-"""cpsat.py queens|kings BOARD: the most pieces, by CP-SAT on one worker.
-
-Each line, or each 2x2 block, gets an at-most-one constraint.
-"""
-import importlib
-import sys
+"""The best placement by CP-SAT on one worker, with at most one piece in each line or block."""
+import argparse
 from collections import defaultdict
 from collections.abc import Iterator
-from pathlib import Path
 
-Cell = tuple[int, int]
+from job import Cell, attacks, library, open_cells, read_job, read_symbols, read_values
 
 
 def lines(rows: list[list[str]]) -> Iterator[list[Cell]]:
@@ -24,22 +19,42 @@ def lines(rows: list[list[str]]) -> Iterator[list[Cell]]:
         yield from stretches.values()
 
 
-def blocks(rows: list[list[str]]) -> Iterator[list[Cell]]:
-    for top in range(len(rows) - 1):
-        for left in range(len(rows) - 1):
-            yield [(row, column) for row in (top, top + 1) for column in (left, left + 1)
-                   if rows[row][column] == "1"]
+def blocks(rows: list[list[str]], side: int) -> Iterator[list[Cell]]:
+    for top in range(len(rows) - side + 1):
+        for left in range(len(rows) - side + 1):
+            yield [(row, column) for row in range(top, top + side)
+                   for column in range(left, left + side) if rows[row][column] == "1"]
 
 
-def most_pieces(piece: str, rows: list[list[str]]) -> int:
-    cp_model = importlib.import_module("ortools.sat.python.cp_model")
+def cliques(job: argparse.Namespace, rows: list[list[str]]) -> Iterator[list[Cell]]:
+    if job.rule == "queens":
+        return lines(rows)
+    if job.rule == "knights":
+        return map(list, attacks(job.rule, open_cells(rows)))
+    if job.rule == "pieces" and job.min_distance != 3:
+        raise SystemExit("only a distance of 3 makes square blocks")
+    return blocks(rows, job.min_distance or 2)
+
+
+def optimum(job: argparse.Namespace) -> int:
+    cp_model = library("ortools.sat.python.cp_model")
+    values = read_values(job.board).tolist() if job.values else None
+    rows = [["1"] * len(row) for row in values] if values else read_symbols(job.board)
     model = cp_model.CpModel()
-    placed = {(row, column): model.NewBoolVar("") for row, symbols in enumerate(rows)
-              for column, symbol in enumerate(symbols) if symbol == "1"}
-    for clique in {"queens": lines, "kings": blocks}[piece](rows):
-        if len(clique) > 1:
+    placed = {cell: model.NewBoolVar("") for cell in open_cells(rows)}
+    guards = {cell: {cell} for cell in placed}
+    for clique in cliques(job, rows):
+        if len(clique) > 1 and not job.allow_attacks:
             model.AddAtMostOne(placed[cell] for cell in clique)
-    model.Maximize(sum(placed.values()))
+        for cell in clique if job.dominate else []:
+            guards[cell].update(clique)
+    for cells in guards.values() if job.dominate else []:
+        model.AddBoolOr(placed[cell] for cell in sorted(cells))
+    if job.size:
+        model.Add(sum(placed.values()) == job.size)
+    weights = [values[row][column] if values else 1 for row, column in placed]
+    total = cp_model.LinearExpr.WeightedSum(list(placed.values()), weights)
+    (model.Maximize if job.question == "max" else model.Minimize)(total)
     solver = cp_model.CpSolver()
     solver.parameters.num_search_workers = 1
     solver.parameters.linearization_level = 2
@@ -49,7 +64,4 @@ def most_pieces(piece: str, rows: list[list[str]]) -> int:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 3:
-        raise SystemExit(__doc__)
-    text = Path(sys.argv[2]).read_text()
-    print(most_pieces(sys.argv[1], [line.split() for line in text.splitlines()[1:]]))
+    print(optimum(read_job()))
