@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(gridpick VERSION 1.0.0 DESCRIPTION "An exact solver for picking cells on a grid" LANGUAGES CXX)
+project(gridpick VERSION 1.1.0 DESCRIPTION "An exact solver for picking cells on a grid" LANGUAGES CXX)
 
 if(PROJECT_IS_TOP_LEVEL)
   find_package(GTest QUIET)

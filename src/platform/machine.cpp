@@ -116,6 +116,8 @@ unsigned usable_cores() {
   return static_cast<unsigned>(*tighter(cores, quota));
 }
 
+void look_for_signals() {}
+
 std::int64_t coarse_milliseconds() {
   timespec now{};
   ::clock_gettime(CLOCK_MONOTONIC_COARSE, &now);

@@ -11,11 +11,7 @@ namespace gridpick {
 [[nodiscard]] unsigned usable_cores();
 
 /// Nothing can interrupt a browser's worker, so there the work must look for a request to stop.
-#ifdef __EMSCRIPTEN__
 void look_for_signals();
-#else
-inline void look_for_signals() {}
-#endif
 
 /// A steady clock that is cheap enough to read after every line.
 [[nodiscard]] std::int64_t coarse_milliseconds();

@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <filesystem>
 #include <map>
+#include <nlohmann/json.hpp>
+#include <sstream>
 
 #include "contest/catalogue.hpp"
 #include "support/command.hpp"
@@ -109,6 +111,28 @@ TEST(JudgeCommand, AnswersValidatesAndChecks) {
             1);
   EXPECT_EQ(std::ranges::count(run_gridpick({"judge", "--list"}).out, '\n'),
             std::ssize(contest::catalogue()));
+}
+
+TEST(JudgeCommand, ListsProblemsAsJson) {
+  std::istringstream lines(run_gridpick({"judge", "--list", "--json"}).out);
+  for (const contest::Entry& entry : contest::catalogue()) {
+    nlohmann::json object;
+    lines >> object;
+    EXPECT_EQ(object["id"], entry.id);
+    ASSERT_EQ(object["samples"].size(), entry.samples.size());
+    for (std::size_t i = 0; i < entry.samples.size(); ++i)
+      EXPECT_EQ(object["samples"][i], entry.samples[i].input);
+    EXPECT_EQ(object["lesson"], entry.id == "boj1799" || entry.id == "boj1941");
+  }
+}
+
+TEST(JudgeCommand, DrawsTheCaseThatIsWrong) {
+  const TemporaryDirectory home;
+  const Outcome outcome = run_gridpick({"judge", "boj1014", "--check", home.write("mine", "1\n9\n"),
+                                        "--picture", home.path("a.svg")},
+                                       {.input = "2\n1 1\n.\n1 3\n...\n"});
+  EXPECT_EQ(outcome.exit_code, 1);
+  EXPECT_NE(read_file(home.path("a.svg")).find("A right solution, in case 2"), std::string::npos);
 }
 
 #if !GRIDPICK_HAS_RUNNER

@@ -36,6 +36,18 @@ void expect_answer(std::string_view line, const std::string& input, std::string_
   EXPECT_NE(outcome.err.find(note), std::string::npos) << line << outcome.err;
 }
 
+TEST(Draw, PrintsTheBoardAsItWasRead) {
+  expect_answer("draw kings --json --labels a\"b", R"([["#", "0"], [".", "a\"b"]])",
+                R"({"rows":2,"columns":2,"labels":["a\"b"],"codes":[[1,0],[2,3]]})"
+                "\n");
+  expect_answer("draw cells --json --values -", "1.5,NA\n",
+                R"({"rows":1,"columns":2,"labels":[],"codes":[[2,0]],"values":[["1.5",null]]})"
+                "\n",
+                "so it is a hole");
+  EXPECT_EQ(nlohmann::json::parse(ask("draw star-battle --json", two_stars).out)["stars"], 2);
+  expect_answer("draw star-battle --json --url", two_stars, "", "cannot go with");
+}
+
 TEST(Unique, AgreesWithEnumeration) {
   for (std::uint64_t seed = 0; seed < 400; ++seed) {
     Random random(seed);

@@ -50,6 +50,19 @@ TEST(Tints, StayApartForColourBlindReaders) {
   }
 }
 
+TEST(Tints, FollowNamesAndNotPlaces) {
+  for (const auto& [one, other] : {std::pair("A", "C"), std::pair("sea", "land")}) {
+    Board forwards(1, 2);
+    Board backwards(1, 2);
+    forwards.set_open({0, 0}, one);
+    forwards.set_open({0, 1}, other);
+    backwards.set_open({0, 0}, other);
+    backwards.set_open({0, 1}, one);
+    EXPECT_EQ(tints_of(forwards)[0], tints_of(backwards)[1]);
+    EXPECT_NE(tints_of(forwards)[0], tints_of(forwards)[1]);
+  }
+}
+
 TEST(Tints, DifferBetweenNeighbours) {
   // Bricks, whose labels are twelve apart from one row to the next, beside one long label.
   Board board(10, 25);

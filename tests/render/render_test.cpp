@@ -129,6 +129,8 @@ TEST(Terminal, FollowsSmallSetsOnALargeBoard) {
   EXPECT_TRUE(text.starts_with("The first 2 of 30 sets\n"));
   EXPECT_TRUE(holds(text, "700 | .  .  .  .  .  .  .  .  . [*]|")) << text;
   EXPECT_LT(text.size(), 2000U);
+  const Figure whole = styled(figure_of(problem, gallery), {.crop = false}, std::nullopt);
+  EXPECT_FALSE(holds(terminal_text(whole, false), "700 |"));
 }
 
 TEST(Terminal, ChartsCountsBySize) {
@@ -149,7 +151,7 @@ TEST(Svg, EscapesLabels) {
 #if !GRIDPICK_HAS_PNG
 TEST(BuildWithoutPng, SaysWhatItCannotDraw) {
   const test::TemporaryDirectory directory;
-  for (const auto& [side, name] : {std::pair("3", "a.png"), std::pair("200", "a.svg")}) {
+  for (const auto& [side, name] : {std::pair("3", "a.png"), std::pair("1001", "a.svg")}) {
     const test::Outcome outcome =
         test::run_gridpick({"max", "rooks", "--grid", side, "--picture", directory.path(name)});
     EXPECT_EQ(outcome.exit_code, 2);

@@ -1,10 +1,10 @@
 import { boardOf, expect, openRows, test } from "./site";
 
 const endless = {
-  board: boardOf(openRows(22)),
+  board: boardOf(openRows(19)),
   rule: "queens",
   question: "count",
-  flags: { size: "22" },
+  flags: { size: "19" },
 };
 
 test("a long job shows progress, and stops", async ({ site, page }) => {
@@ -13,7 +13,7 @@ test("a long job shows progress, and stops", async ({ site, page }) => {
   await site.button("Stop").click();
   await site.shows("Stopped");
   await site.fill("Size", "1");
-  await site.shows("484");
+  await site.shows("361");
 });
 
 test("a stopped maximum keeps its best set and its bound", async ({ site, page }) => {
@@ -32,14 +32,14 @@ test("a stopped maximum keeps its best set and its bound", async ({ site, page }
 
 test("an older answer is gone as soon as the problem changes", async ({ site, page }) => {
   await site.open({ ...endless, flags: { size: "1" } });
-  await site.shows("484");
-  await site.fill("Size", "22");
+  await site.shows("361");
+  await site.fill("Size", "19");
   expect(await site.figure.count()).toBe(0);
   expect(await site.button("CSV").isDisabled()).toBe(true);
   await site.click(1, 1);
   await expect(page.getByRole("gridcell")).toHaveAccessibleName("Row 1, column 1: Hole");
   await site.fill("Size", "1");
-  await site.shows("483");
+  await site.shows("360");
 });
 
 test("a job that needs too much memory says so, and the next one runs", async ({ site }) => {

@@ -72,8 +72,9 @@ build_gmp() (
 
 build_cadical() (
   cd "$wasm"/sources/cadical-*/src || exit
-  printf '%s\n' [a-z]*.cpp | grep -vE 'cadical.cpp|mobical.cpp' |
-    archive cadical -DNBUILD -DQUIET -DNTRACING -DNUNLOCKED
+  # As one unit it compiles far sooner. Two files repeat a name that another has, and two are programs.
+  printf '#include "%s"\n' [a-z]*.cpp | grep -vE '"(internal|probe|cadical|mobical).cpp' >all.cc
+  printf '%s\n' all.cc internal.cpp probe.cpp | archive cadical -DNBUILD -DQUIET -DNTRACING -DNUNLOCKED
   cp cadical.hpp "$wasm_prefix/include"
 )
 

@@ -21,5 +21,6 @@ export function commandLine({ words, files }: Wording): string {
   });
   const board = files[boardFile];
   if (board === undefined) return `gridpick ${spelled.join(" ")}`;
-  return `${printed(board)} |\n  gridpick ${spelled.toSpliced(words.indexOf(boardFile), 1).join(" ")}`;
+  // Without the dash, the values would be taken for the board.
+  return `${printed(board)} |\n  gridpick ${spelled.with(words.indexOf(boardFile), "-").join(" ")}`;
 }
