@@ -52,6 +52,7 @@ class BipartiteFlow {
   [[nodiscard]] Arc edges() const { return static_cast<Arc>(flows_.size()); }
   [[nodiscard]] Label after(Label label) const { return label >= size() ? cut_off : label + 1; }
   std::int64_t relabel_all();
+  std::int64_t discharge_all();
   std::int64_t discharge(Vertex left);
 
   Run& run_;
@@ -66,7 +67,9 @@ class BipartiteFlow {
   Buffer<Label> distances_{run_};
   Buffer<Vertex> queue_{run_};
   Buffer<Vertex> active_{run_};
+  Buffer<Vertex> round_{run_};
   Buffer<Vertex> next_active_{run_};
+  Buffer<Vertex> left_over_{run_};
 };
 
 }  // namespace gridpick::matching
