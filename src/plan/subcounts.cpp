@@ -32,9 +32,10 @@ std::optional<std::int64_t> Subcounts::decide(
   return subcount.counts.empty() ? std::nullopt : std::optional(subcount.counts.begin()->first);
 }
 
-SizeCounts Subcounts::count(const Instance& instance, const Goal& goal, bool is_shared,
-                            bool quiet) {
+SizeCounts Subcounts::count(const Instance& instance, const Goal& goal, bool is_shared, bool quiet,
+                            std::optional<EngineId> only) {
   Preference wanted = preference(is_shared);
+  if (only) wanted.forced = only;
   wanted.quiet = quiet;
   if (next_checked_) {
     wanted.forced = {};

@@ -19,8 +19,9 @@ class Subcounts {
       : run_(run), shard_(shard), checkpoint_(checkpoint) {}
 
   /// With `is_shared`, this shard's share. Without Goal::by_size, the total stands under size 0.
+  /// `only` spares the other engines' estimates.
   [[nodiscard]] SizeCounts count(const Instance& instance, const Goal& goal, bool is_shared,
-                                 bool quiet);
+                                 bool quiet, std::optional<EngineId> only = {});
   /// A choice of the planner, which a resumed count must make in the same way.
   [[nodiscard]] std::optional<std::int64_t> decide(
       const std::function<std::optional<std::int64_t>()>& decision);

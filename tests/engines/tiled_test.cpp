@@ -152,6 +152,19 @@ TEST(Strip, AgreesWithTheHashedSweep) {
   EXPECT_GT(counted, 110);
 }
 
+TEST(Strip, StreamsALongBoardWholeAsByItsParts) {
+  Random random(5);
+  const Board board = random_board(random, 70'000, 3, 20, 2);
+  for (const Rule& rule : {Rule::named("kings"), Rule::regions()}) {
+    std::string plan;
+    const CountRequest request{.modulus = 1'000'000'007};
+    const Options explained{.on_explain = [&](std::string_view line) { plan += line; }};
+    EXPECT_EQ(count({board, rule}, request, explained).count,
+              count({board, rule}, request, {.engine = "sweep"}).count);
+    EXPECT_NE(plan.find("streamed whole"), std::string::npos) << plan;
+  }
+}
+
 TEST(Strip, Resumes) {
   Random random(3);
   const Problem problem{random_board(random, 900, 5, 10, 0), Rule::named("kings")};
