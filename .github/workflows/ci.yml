@@ -9,13 +9,26 @@ permissions:
   contents: read
 
 jobs:
-  ci:
+  check:
     runs-on: ubuntu-latest
     container:
       image: debian:12
       # The tests of the process runner need an init that reaps orphans.
       options: --init
     timeout-minutes: 45
+    strategy:
+      fail-fast: false
+      matrix:
+        stages:
+          - style lint
+          - tests limits packages recipes bench
+          - python
+          - web
+          - sanitize
+          - thread
+          - minimal
     steps:
       - uses: actions/checkout@v4
-      - run: .ci/run
+      - if: matrix.stages == 'web'
+        uses: ./.github/actions/micromamba
+      - run: .ci/run ${{ matrix.stages }}
