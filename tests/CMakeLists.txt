@@ -28,6 +28,12 @@ foreach(folder IN LISTS folders)
   add_test(NAME ${folder} COMMAND test_${folder} --gtest_brief=1)
 endforeach()
 
+add_executable(program_of_1_0 stored/1.0/program.cpp)
+target_compile_options(program_of_1_0 PRIVATE -O0)
+target_link_libraries(program_of_1_0 PRIVATE gridpick::gridpick)
+add_test(NAME released COMMAND bash -o pipefail -c [["$0" | diff - "$1"]] $<TARGET_FILE:program_of_1_0>
+                               ${CMAKE_CURRENT_SOURCE_DIR}/stored/1.0/program.out)
+
 # The manual describes a build with every part.
 if(GRIDPICK_CBC AND GRIDPICK_PNG AND GRIDPICK_RUNNER)
   add_test(NAME manual COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/docs/run_examples.py

@@ -61,7 +61,8 @@ def check_page(page, source, gridpick):
 
 def main():
     source, gridpick = (Path(argument).resolve() for argument in sys.argv[1:])
-    pages = sorted([*source.glob("*.md"), *source.glob("docs/*.md")])
+    pages = sorted([*source.glob("*.md"), *source.glob("docs/*.md"),
+                    *source.glob("tests/stored/*/*.md")])
     results = [result for page in pages for result in check_page(page, source, gridpick)]
     print(f"{sum(results)} of {len(results)} examples do what the manual says")
     return 0 if results and all(results) else 1

@@ -13,8 +13,6 @@
 namespace gridpick::test {
 namespace {
 
-const char* const stored = GRIDPICK_SOURCE_DIR "/tests/resume/format1/";
-
 std::vector<std::string> with(const std::string& line, std::initializer_list<std::string> more) {
   std::vector<std::string> words = words_of(line);
   words.insert(words.end(), more);
@@ -162,9 +160,9 @@ TEST(Shards, MergeNamesWhatIsWrong) {
       "short is damaged");
 }
 
-// Every later release must pass this with the files as they are.
-TEST(FormatOne, StoredWorkStillOpens) {
-  std::istringstream index(read_file(std::string(stored) + "index.tsv"));
+void expect_stored_work_to_open(const std::string& release) {
+  const std::string stored = GRIDPICK_SOURCE_DIR "/tests/stored/" + release + "/";
+  std::istringstream index(read_file(stored + "index.tsv"));
   int files = 0;
   for (std::string name, line, answer;
        std::getline(index, name, '\t') && std::getline(index, line, '\t') &&
@@ -180,6 +178,10 @@ TEST(FormatOne, StoredWorkStillOpens) {
   }
   EXPECT_GE(files, 8);
 }
+
+// Every later release must pass these with the files as they are.
+TEST(StoredWork, OfRelease1Point0StillOpens) { expect_stored_work_to_open("1.0"); }
+TEST(StoredWork, OfRelease1Point1StillOpens) { expect_stored_work_to_open("1.1"); }
 
 }  // namespace
 }  // namespace gridpick::test
