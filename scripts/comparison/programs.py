@@ -91,7 +91,6 @@ def build_release() -> Path:
         unpacked.rename(folder)
     program = folder / "build/release/gridpick"
     if not program.exists():
-        for words in (["--preset", "release", "-DGRIDPICK_TESTS=OFF"],
-                      ["--build", "build/release", "--target", "gridpick_command"]):
-            subprocess.run(["cmake", *words], cwd=folder, stdout=sys.stderr, check=True)
+        # The release's own script installs the libraries that it needed.
+        subprocess.run([folder / "scripts/run", "--version"], stdout=sys.stderr, check=True)
     return program

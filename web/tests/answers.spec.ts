@@ -82,8 +82,11 @@ test("a bad value is marked at its field, and a bad cell on the board", async ({
   await expect(site.details).toContainText("the given cell 1,2 is a clue");
   await expect(page.locator(".flagged")).toHaveAttribute("style", /top: 0%; left: 50%/);
   await expect(site.board).toHaveAttribute("aria-busy", "false");
-  await site.fill("Size", "--help");
-  await expect(page.getByRole("textbox", { name: "Size" })).toHaveAttribute("aria-invalid", "true");
+  await site.fill("Cells to pick", "--help");
+  await expect(page.getByRole("textbox", { name: "Cells to pick" })).toHaveAttribute(
+    "aria-invalid",
+    "true",
+  );
   await site.shows("No answer");
 });
 
@@ -133,3 +136,22 @@ for (const puzzle of ["queens-puzzle", "star-battle", "akari"]) {
     expect(shell(await site.command.innerText()).stdout).toMatch(/^unique/);
   });
 }
+
+test("several values in a field may have commas and spaces between them", async ({ site }) => {
+  const board = boardOf(["AB", "AB"]);
+  for (const [flags, count] of [
+    [{ require: "A >= 1, B>=1" }, "9"],
+    [{ size: "1 .. 3, max" }, "4"],
+    [{ leap: "0,1, 1, 1" }, "5"],
+  ] as const) {
+    await site.open({ board, rule: "cells", question: "count", flags });
+    await site.shows(count);
+  }
+});
+
+test("Akari's clues stay clues under another rule", async ({ site }) => {
+  await site.open({ board: boardOf([".2."]), rule: "akari", question: "max" });
+  await site.choose("Rule", "rooks");
+  await expect(site.command).toContainText("max rooks");
+  await site.shows("2");
+});

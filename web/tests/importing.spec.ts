@@ -1,4 +1,4 @@
-import { boardOf, expect, test } from "./site";
+import { boardOf, expect, linkTo, test } from "./site";
 
 test.beforeEach(({ site }) => site.open({ rule: "cells" }));
 
@@ -43,13 +43,13 @@ test("a short row is shown at its line, and Cancel loses nothing", async ({ site
 
 test("numbers become values, or are laid over the board as costs", async ({ site }) => {
   await site.paste("2,5\t-3\n4\t7\n");
-  await site.dialog.getByRole("button", { name: "Numbers are values" }).click();
+  await site.dialog.getByRole("button", { name: "A new board of values" }).click();
   await site.button("Use it").click();
   await site.shows("13.5");
   await site.button("Paste or open…").click();
   await site.choose("Read it as", "costs");
   await site.fill("Text", "1 1 1");
-  await expect(site.dialog).toContainText("the costs are 1x3, and the board is 2x2");
+  await expect(site.dialog).toContainText("the numbers are 1x3, but the board is 2x2");
   await site.fill("Text", "1 1\n1 9");
   await site.button("Use it").click();
   await site.fill("Budget", "5");
@@ -81,5 +81,44 @@ test("a pasted board with clues keeps its zeros as clues", async ({ site }) => {
     flags: { clues: "8" },
   });
   await site.paste("0...\n....\n");
+  await expect(site.dialog).toContainText("the digits are read as clues");
+  await site.button("Use it").click();
   await site.shows("16");
+});
+
+test("a new board of values keeps no hole of the old one, and says what it replaces", async ({
+  site,
+}) => {
+  await site.open({
+    board: boardOf([".0", ".."], { values: ["1", "1", "1", "1"] }),
+    rule: "cells",
+  });
+  await site.paste("5,9\n2,9\n");
+  await site.choose("Read it as", "map");
+  await expect(site.dialog).toContainText("This replaces the board");
+  await site.button("Use it").click();
+  await site.shows("25");
+});
+
+test("values for the board lose their column names, as with the command", async ({ site }) => {
+  await site.open({ board: boardOf(["..0", "..."]), rule: "cells" });
+  await site.paste("0,1,2\n10,20,30\n40,50,60\n");
+  await site.dialog.getByRole("button", { name: "Values for this board" }).click();
+  await site.button("Use it").click();
+  await site.shows("180");
+});
+
+test("a level is recognised, and leaves the old constraints behind", async ({ site }) => {
+  await site.open({ rule: "queens", flags: { size: "8" } });
+  await site.paste("AAAAABB\nCCADBBB\nCCADDDD\nFEADDDD\nFEEEDDD\nFFFGDDD\nFFFGDDD\n");
+  await site.dialog.getByRole("button", { name: "Letters are colours" }).click();
+  await expect(site.dialog).toContainText("looks like a level");
+  await site.choose("Rule", "queens-puzzle");
+  await site.button("Use it").click();
+  await site.shows("Unique");
+});
+
+test("a pasted link of the page's own opens", async ({ site, baseURL }) => {
+  await site.paste(new URL(linkTo({ rule: "rooks" }), baseURL).href);
+  await site.shows("4");
 });

@@ -7,7 +7,7 @@ test("a reload keeps everything", async ({ site, page }) => {
   await site.tool("Wall");
   await site.click(3, 3);
   await site.choose("Question", "count");
-  await site.fill("Size", "3..");
+  await site.fill("Cells to pick", "3..");
   const command = await site.command.innerText();
   const count = shell(command).stdout.trim();
   await site.shows(count);
@@ -79,4 +79,12 @@ test("labels stay text on the page, in pictures and in the shell", async ({ site
     );
     await expect(page.locator("main img")).toHaveCount(0);
   }
+});
+
+test("Back returns to the view before", async ({ site, page }) => {
+  await site.start();
+  await site.button("About").click();
+  await expect(page).toHaveURL(/#1\./);
+  await page.goBack();
+  await expect(site.board).toBeVisible();
 });

@@ -130,3 +130,20 @@ test.describe("on a phone", () => {
     await site.shows("11");
   });
 });
+
+test("a whole number is typed into a cell, and one too long leaves the board to mend", async ({
+  site,
+  page,
+}) => {
+  await site.open({ board: boardOf([".."]), rule: "cells", flags: { size: "2" } });
+  await site.tool("Value");
+  await site.board.pressSequentially("25");
+  await site.board.press("ArrowRight");
+  await site.board.pressSequentially("-3.5");
+  await site.shows("21.5");
+  await site.fill("Paint with", "0.333333333333333333");
+  await site.click(1, 2);
+  await site.shows("No answer");
+  await expect(page.locator(".message")).not.toContainText("Line");
+  await expect(site.board).toHaveAttribute("aria-busy", "false");
+});

@@ -76,7 +76,7 @@ test.describe("in Korean", () => {
     for (const text of ["..x", "111\n11", `${"1".repeat(600)}\n`.repeat(500), "2,NA,NA"]) {
       await site.open({});
       await site.paste(text);
-      if (text.includes("NA")) await site.choose("읽는 방법", "values");
+      if (text.includes("NA")) await site.choose("읽는 방법", "map");
       if (text.includes("NA")) await expect(site.dialog).toContainText("1행 3열을");
       await note();
     }

@@ -16,6 +16,9 @@ test("an input gets its output and picture, and an output its verdict", async ({
   await site.fill("Input", "2\n0 1\n1 7\n");
   await expect(page.locator(".message.error")).toContainText("Line 3, column 3");
   await expect(page.getByText("Right.")).toBeHidden();
+  await site.choose("Problem", "boj1941");
+  await site.button("Bring back my input").click();
+  await expect(page.getByRole("textbox", { name: "Input" })).toHaveValue("2\n0 1\n1 7\n");
 });
 
 test("every problem's first sample gets the command's output", async ({ site, page }) => {

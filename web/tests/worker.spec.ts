@@ -12,7 +12,11 @@ test("a long job shows progress, and stops", async ({ site, page }) => {
   await expect(page.locator(".working")).toContainText(/About .* left/);
   await site.button("Stop").click();
   await site.shows("Stopped");
-  await site.fill("Size", "1");
+  await site.button("About").click();
+  await site.button("Board").click();
+  await site.button("Run again").click();
+  await expect(site.button("Stop")).toBeVisible();
+  await site.fill("Cells to pick", "1");
   await site.shows("361");
 });
 
@@ -33,12 +37,12 @@ test("a stopped maximum keeps its best set and its bound", async ({ site, page }
 test("an older answer is gone as soon as the problem changes", async ({ site, page }) => {
   await site.open({ ...endless, flags: { size: "1" } });
   await site.shows("361");
-  await site.fill("Size", "19");
+  await site.fill("Cells to pick", "19");
   expect(await site.figure.count()).toBe(0);
   expect(await site.button("CSV").isDisabled()).toBe(true);
   await site.click(1, 1);
   await expect(page.getByRole("gridcell")).toHaveAccessibleName("Row 1, column 1: Hole");
-  await site.fill("Size", "1");
+  await site.fill("Cells to pick", "1");
   await site.shows("360");
 });
 
@@ -46,7 +50,7 @@ test("a job that needs too much memory says so, and the next one runs", async ({
   await site.open({ board: boardOf(openRows(30)), rule: "regions", question: "count" });
   await site.shows("Stopped");
   await expect(site.details).toContainText("of memory");
-  await site.fill("Size", "1");
+  await site.fill("Cells to pick", "1");
   await site.shows("900");
 });
 
@@ -63,7 +67,7 @@ test("so does one that the browser refuses memory", async ({ site, page }) => {
   await site.open({ board: boardOf(openRows(16)), rule: "regions", question: "count" });
   await site.shows("Stopped");
   await expect(site.details).toContainText("memory");
-  await site.fill("Size", "1");
+  await site.fill("Cells to pick", "1");
   await site.shows("256");
 });
 

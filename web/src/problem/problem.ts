@@ -25,9 +25,11 @@ export interface Problem {
 }
 
 export interface Flag {
-  /** A list is a choice among its words. `many` takes several values, with spaces between. */
-  kind: "switch" | "one" | "many" | readonly string[];
-  example?: string;
+  /** A list is a choice among its words. */
+  kind: "switch" | "text" | readonly string[];
+  /** For a flag that repeats: the values in what was typed. */
+  split?: (text: string) => string[];
+  examples?: readonly string[];
   /** Where it does not apply, a flag is neither shown nor passed. */
   applies?: (problem: Problem) => boolean;
   isCommon?: (problem: Problem) => boolean;
@@ -40,6 +42,19 @@ export function isPuzzle(rule: Rule): rule is Puzzle {
 export function hasColours(rule: Rule): boolean {
   return rule === "queens-puzzle" || rule === "star-battle";
 }
+
+const bounds = (text: string): string[] =>
+  text.replace(/(\d) *\.\. *(?=[-\d])/g, "$1..").split(/,? +|,(?=m)/);
+const steps = (text: string): string[] =>
+  text
+    .replace(/(-?\d+) *, *(-?\d+)[ ,;]*/g, "$1,$2 ")
+    .trim()
+    .split(/ +/);
+const quotas = (text: string): string[] =>
+  text
+    .replace(/ *([<>=]+) *(\d+)[ ,;]*/g, "$1$2\n")
+    .trim()
+    .split("\n");
 
 const always = (): boolean => true;
 const hasPieces = ({ rule }: Problem): boolean => rule !== "regions";
@@ -54,38 +69,48 @@ const countsLabels = ({ board, rule, flags }: Problem): boolean =>
 
 const table = {
   stars: {
-    kind: "one",
-    example: "2",
+    kind: "text",
+    examples: ["2"],
     applies: ({ rule }) => rule === "star-battle",
     isCommon: always,
   },
-  size: { kind: "many", example: "7, 3..5, max", isCommon: ({ rule }) => !isPuzzle(rule) },
+  size: {
+    kind: "text",
+    split: bounds,
+    examples: ["7", "3..5"],
+    isCommon: ({ rule }) => !isPuzzle(rule),
+  },
   adjacency: { kind: ["8"], applies: ({ rule }) => rule === "regions", isCommon: always },
-  majority: { kind: "one", example: "A", isCommon: countsLabels },
-  require: { kind: "many", example: "A>=4", isCommon: countsLabels },
+  majority: { kind: "text", examples: ["A"], isCommon: countsLabels },
+  require: { kind: "text", split: quotas, examples: ["A>=4"], isCommon: countsLabels },
   budget: {
-    kind: "one",
-    example: "25",
+    kind: "text",
+    examples: ["25"],
     applies: ({ board }) => board.costs !== undefined,
     isCommon: always,
   },
-  total: { kind: "many", example: "10.., max", applies: hasValues },
-  leap: { kind: "many", example: "1,2", applies: hasPieces, isCommon: isCustom },
-  ride: { kind: "many", example: "1,1", applies: hasPieces, isCommon: isCustom },
-  "min-distance": { kind: "one", example: "2.5", applies: hasPieces, isCommon: isCustom },
-  offset: { kind: "many", example: "0,1", applies: hasPieces },
-  "per-row": { kind: "one", example: "1, 0..2" },
-  "per-column": { kind: "one", example: "1, 0..2" },
-  "per-label": { kind: "one", example: "1, 0..2" },
+  total: { kind: "text", split: bounds, examples: ["10..", "max"], applies: hasValues },
+  leap: { kind: "text", split: steps, examples: ["1,2"], applies: hasPieces, isCommon: isCustom },
+  ride: { kind: "text", split: steps, examples: ["1,1"], applies: hasPieces, isCommon: isCustom },
+  "min-distance": { kind: "text", examples: ["2.5"], applies: hasPieces, isCommon: isCustom },
+  offset: { kind: "text", split: steps, examples: ["0,1"], applies: hasPieces },
+  "per-row": { kind: "text", examples: ["1", "0..2"] },
+  "per-column": { kind: "text", examples: ["1", "0..2"] },
+  "per-label": { kind: "text", examples: ["1", "0..2"] },
   clues: { kind: ["4", "8"], applies: ({ rule }) => !isPuzzle(rule) },
   wrap: { kind: ["cylinder", "torus"] },
-  mod: { kind: "one", example: "1000000007", applies: asks("count") },
-  seed: { kind: "one", example: "1", applies: asks("sample") },
-  "time-limit": { kind: "one", example: "30, 5m" },
-  "memory-limit": { kind: "one", example: "500M" },
+  mod: { kind: "text", examples: ["1000000007"], applies: asks("count") },
+  seed: { kind: "text", examples: ["1"], applies: asks("sample") },
+  "time-limit": { kind: "text", examples: ["30", "5m"] },
+  "memory-limit": { kind: "text", examples: ["500M"] },
   dominate: { kind: "switch", isCommon: asks("min") },
   "allow-attacks": { kind: "switch", applies: hasPieces, isCommon: asks("min") },
-  "by-size": { kind: "switch", applies: asks("count"), isCommon: always },
+  "by-size": {
+    kind: "switch",
+    applies: (problem) =>
+      asks("count")(problem) && !(problem.flags["by-total"] && hasValues(problem)),
+    isCommon: always,
+  },
   "by-total": {
     kind: "switch",
     applies: (problem) => asks("count")(problem) && hasValues(problem),
@@ -131,4 +156,20 @@ export function flagsThatApply(problem: Problem): FlagName[] {
 /** How many neighbours a digit counts, if digits are clues. */
 export function cluesOf({ rule, flags }: Pick<Problem, "rule" | "flags">): string | undefined {
   return rule === "akari" ? "4" : isPuzzle(rule) || !flags.clues ? undefined : flags.clues;
+}
+
+/** A puzzle is a whole set of rules, so constraints do not follow into one or out of it. */
+export function withRule(problem: Problem, rule: Rule): Problem {
+  if (rule === problem.rule || (!isPuzzle(rule) && !isPuzzle(problem.rule)))
+    return { ...problem, rule };
+  const flags: Problem["flags"] = {};
+  if (rule === "star-battle") flags.stars = problem.rule === "queens-puzzle" ? "1" : "2";
+  if (problem.rule === "akari" && !isPuzzle(rule)) flags.clues = "4";
+  const isOptimum = problem.question === "max" || problem.question === "min";
+  return {
+    ...problem,
+    rule,
+    flags,
+    question: isPuzzle(rule) && isOptimum ? "unique" : problem.question,
+  };
 }

@@ -2,18 +2,23 @@
 import { exit } from "../solver/job";
 import { messagesOf, type Message } from "../solver/messages";
 import { run, type Control } from "../solver/run";
-import { isUsable, layers, mostCells, tidied, type Board, type Layer } from "./board";
+import { code, isUsable, layers, mostCells, tidied, type Board, type Layer } from "./board";
 import { cluesOf, isPuzzle, type Problem } from "./problem";
 import { flagWords } from "./wording";
 
-export const roles = ["board", "colours", ...layers] as const;
+/** A map is a grid of values that is also the board. */
+export const roles = ["board", "colours", "map", ...layers] as const;
 export type Role = (typeof roles)[number];
 
 export interface Reading {
   /** What the text makes of the problem, if it could be read. */
   problem?: Problem;
   messages: Message[];
+  /** What the user may not expect of it. */
+  cautions?: Caution[];
 }
+
+export type Caution = "clues" | "colours" | "level" | "loses";
 
 type Drawn = Pick<Board, "rows" | "columns" | "labels"> &
   Partial<Record<Layer, (string | null)[][]>> & { codes: number[][]; stars?: number };
@@ -43,8 +48,8 @@ function boardOf(drawn: Drawn): Board {
   return board;
 }
 
-/** A grid of the board's shape is laid over it. Values of another shape become the board. */
-async function readNumbers(
+/** The reader is told the board's shape, by which it knows a table's names from its cells. */
+async function readLayer(
   content: Uint8Array,
   layer: Layer,
   hints: string[],
@@ -52,22 +57,40 @@ async function readNumbers(
   control?: Control,
 ): Promise<Reading> {
   const { board } = problem;
-  const alone = await draw(["cells", "--values", file, ...hints], { [file]: content }, control);
-  const fresh = alone.drawn && boardOf(alone.drawn);
-  if (!fresh) return alone;
-  const { messages } = alone;
-  if (fresh.rows === board.rows && fresh.columns === board.columns) {
-    const codes = board.codes.map((each, index) =>
-      isUsable(fresh, index) ? each : (fresh.codes[index] ?? each),
-    );
-    return {
-      problem: { ...problem, board: tidied({ ...board, codes, [layer]: fresh.values }) },
-      messages,
-    };
-  }
-  if (layer === "values") return { problem: { ...problem, board: fresh }, messages };
-  const text = `the costs are ${fresh.rows}x${fresh.columns}, and the board is ${board.rows}x${board.columns}`;
-  return { messages: [{ isNote: false, text }] };
+  const words = ["cells", "--grid", `${board.rows}x${board.columns}`, "--values", file, ...hints];
+  const { drawn, messages } = await draw(words, { [file]: content }, control);
+  if (!drawn) return { messages };
+  const numbered = boardOf(drawn);
+  const codes = board.codes.map((each, index) =>
+    isUsable(board, index) && !isUsable(numbered, index) ? code.hole : each,
+  );
+  return {
+    problem: { ...problem, board: tidied({ ...board, codes, [layer]: numbered.values }) },
+    messages,
+  };
+}
+
+function cautionsOf(before: Problem, board: Board, role: Role): Caution[] {
+  const { values, costs, given, forbid } = before.board;
+  const isFree = !isPuzzle(before.rule);
+  const hasClues =
+    board.labels.some((label) => /^\d$/.test(label)) && cluesOf(before) !== undefined;
+  const holds = {
+    clues: isFree && hasClues,
+    colours:
+      isFree &&
+      role === "board" &&
+      board.labels.length > 0 &&
+      !hasClues &&
+      before.rule !== "regions",
+    level:
+      isFree &&
+      board.rows > 3 &&
+      board.rows === board.columns &&
+      board.labels.length === board.rows,
+    loses: Boolean(values ?? costs) || given.length + forbid.length > 0,
+  };
+  return (Object.keys(holds) as Caution[]).filter((caution) => holds[caution]);
 }
 
 async function readUrl(
@@ -104,7 +127,7 @@ export async function read(
   if (/^[\s"]*https?:/i.test(start))
     return readUrl(content, /\?(akari|lightup)/.test(start), problem, control);
   if (role === "values" || role === "costs")
-    return readNumbers(content, role, hints, problem, control);
+    return readLayer(content, role, hints, problem, control);
 
   // The flags that decide which symbols are labels and clues.
   const { rule, flags } = problem;
@@ -117,6 +140,13 @@ export async function read(
     (role === "colours" || flags.majority || flags.require || flags["per-label"])
   )
     words.push("--per-label", "0..");
-  const { drawn, messages } = await draw(words, { [file]: content }, control);
-  return { problem: drawn && { ...problem, board: boardOf(drawn) }, messages };
+  const asMap = ["cells", "--values", file, ...hints];
+  const { drawn, messages } = await draw(
+    role === "map" ? asMap : words,
+    { [file]: content },
+    control,
+  );
+  if (!drawn) return { messages };
+  const board = boardOf(drawn);
+  return { problem: { ...problem, board }, messages, cautions: cautionsOf(problem, board, role) };
 }

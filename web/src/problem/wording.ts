@@ -73,13 +73,11 @@ export function boardWording(problem: Pick<Problem, "board" | "rule" | "flags">)
 export function problemWording(problem: Problem): Wording {
   const { words, files } = boardWording(problem);
   const flags = flagsThatApply(problem).flatMap((name) => {
-    const { kind } = flagTable[name];
+    const { kind, split } = flagTable[name];
     const text = problem.flags[name]?.trim() ?? "";
     if (text === "") return [];
     if (kind === "switch") return [`--${name}`];
-    // Spaces around a sign, as in "A >= 4" or "1, 2", are within one value.
-    const values = kind === "many" ? text.replace(/\s*([<>=,])\s*/g, "$1").split(/\s+/) : [text];
-    return values.flatMap((value) => flagWords(name, value));
+    return (split?.(text) ?? [text]).flatMap((value) => flagWords(name, value));
   });
   return { words: [problem.question, ...words, ...flags], files };
 }

@@ -9,11 +9,16 @@ export interface Progress<Value> {
   value: Value | undefined;
   status: string;
   stop: () => void;
+  restart: () => void;
 }
 
 /** Runs the task, and abandons it when another takes its place. Memoise the task. */
 export function useTask<Value>(task: Task<Value> | undefined): Progress<Value> {
-  const attempt = useMemo(() => ({ task, stopper: new AbortController() }), [task]);
+  const [restarts, setRestarts] = useState(0);
+  const attempt = useMemo(
+    () => ({ task, restarts, stopper: new AbortController() }),
+    [task, restarts],
+  );
   const [news, setNews] = useState<{ attempt: unknown; value?: Value; status?: string }>();
   // A layout effect starts the work a frame sooner.
   useLayoutEffect(() => {
@@ -34,6 +39,7 @@ export function useTask<Value>(task: Task<Value> | undefined): Progress<Value> {
     value: present?.value,
     status: present?.status ?? "",
     stop: () => attempt.stopper.abort(),
+    restart: () => setRestarts(restarts + 1),
   };
 }
 

@@ -22,6 +22,8 @@ export function useLink(
   const [notice, setNotice] = useState<LinkNotice | undefined>(firstFault);
   // Until something changes, the URL stays as it came: bare, or with a link that may be mended.
   const untouched = useRef(state);
+  // Another view is another entry in the history, so that Back returns to this one.
+  const addressedView = useRef(state.view);
 
   useEffect(() => {
     if (state === untouched.current) return;
@@ -29,7 +31,9 @@ export function useLink(
     const write = async (): Promise<void> => {
       const fragment = await fragmentOf(state);
       if (!isCurrent) return;
-      history.replaceState(null, "", fragment ? `#${fragment}` : location.href.split("#")[0]);
+      const url = fragment ? `#${fragment}` : location.href.split("#")[0];
+      history[state.view === addressedView.current ? "replaceState" : "pushState"](null, "", url);
+      addressedView.current = state.view;
       setNotice(fragment ? undefined : "unlinkable");
     };
     const timer = setTimeout(() => void write(), pauseMilliseconds);
@@ -40,11 +44,17 @@ export function useLink(
   }, [state]);
 
   useEffect(() => {
+    const arrive = (linked: State | LinkFault): void => {
+      if (typeof linked === "string") {
+        setNotice(linked);
+        return;
+      }
+      addressedView.current = linked.view;
+      open(linked);
+    };
     const follow = (): void => {
-      if (!location.hash) return;
-      void stateIn(location.hash.slice(1)).then((linked) =>
-        typeof linked === "string" ? setNotice(linked) : open(linked),
-      );
+      if (location.hash) void stateIn(location.hash.slice(1)).then(arrive);
+      else arrive(untouched.current);
     };
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useCallback, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useCallback, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Problem } from "../problem/problem";
 import { useHistory } from "../state/history";
 import { views, type LinkFault, type State } from "../state/link";
@@ -32,6 +32,8 @@ export function App({ first, fault }: { first: State; fault?: LinkFault }): VNod
   }, [language, theme]);
 
   const [view, setView] = useState(first.view);
+  const hasShownBoard = useRef(false);
+  hasShownBoard.current ||= view === "board";
   const [exercise, setExercise] = useState(first.exercise);
   const edits = useHistory(first.problem);
   const { present: problem, change } = edits;
@@ -82,7 +84,9 @@ export function App({ first, fault }: { first: State; fault?: LinkFault }): VNod
             {words.link[notice]}
           </p>
         )}
-        {view === "board" && <Workbench edits={edits} link={() => linkOf(state)} />}
+        {hasShownBoard.current && (
+          <Workbench edits={edits} link={() => linkOf(state)} isHidden={view !== "board"} />
+        )}
         {view === "gallery" && <Gallery onOpen={openProblem} />}
         {view === "students" && <Students exercise={exercise} onChange={setExercise} />}
         {view === "about" && <About />}

@@ -97,6 +97,16 @@ export function Students({
     [checked, expected.value],
   );
 
+  const [setAside, putAside] = useState<Exercise>();
+  const replace = (next: Exercise): void => {
+    if (input !== "" && !entry?.samples.includes(input)) putAside(exercise);
+    onChange(next);
+  };
+  const restore = (kept: Exercise): void => {
+    putAside(undefined);
+    onChange(kept);
+  };
+
   const nameOf = (key: string): string => {
     const { title = key, aliases = [] } = catalogue.find((each) => each.id === key) ?? {};
     return [title, ...aliases.filter((alias) => /\p{Script=Hangul}/u.test(alias))].join(" · ");
@@ -113,11 +123,13 @@ export function Students({
               value={id}
               options={entry ? ids : [id, ...ids]}
               nameOf={nameOf}
-              onChange={(next) => onChange({ id: next, output: "" })}
+              onChange={(next) => replace({ id: next, output: "" })}
             />
           </Field>
           <Field name={say.input}>
             <textarea
+              // A new field forgets the undo history of the text that was replaced.
+              key={setAside}
               rows={8}
               wrap="off"
               spellcheck={false}
@@ -127,10 +139,11 @@ export function Students({
           </Field>
           <div class="row">
             {entry?.samples.map((sample, index) => (
-              <button key={sample} onClick={() => onChange({ id, input: sample, output: "" })}>
+              <button key={sample} onClick={() => replace({ id, input: sample, output: "" })}>
                 {say.sample(index + 1)}
               </button>
             ))}
+            {setAside && <button onClick={() => restore(setAside)}>{say.restore}</button>}
           </div>
           <Field name={say.output}>
             <textarea

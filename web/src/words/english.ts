@@ -12,7 +12,8 @@ export const english = {
   /** Puts one of the command's messages in the page's terms. Undefined leaves it in English. */
   translate: (message: string): string | undefined =>
     message
-      .replace(/; --checkpoint keeps.*/, "")
+      .replace(/; --checkpoint keeps.*|,? in quotes for the shell| \(--engine .*/g, "")
+      .replace("raise the limit if the machine has more, or ", "")
       .replace(
         /; say what it is with --open.*/,
         "; say whether it is open, a hole, a wall or a colour",
@@ -48,7 +49,7 @@ export const english = {
     ),
     "star-battle": pair(
       "Star Battle",
-      "The same number of stars in each row, column and colour. No two touch.",
+      "Two stars, or as many as you say, in each row, column and colour. No two touch.",
     ),
     akari: pair(
       "Akari",
@@ -76,7 +77,7 @@ export const english = {
   },
   flags: {
     stars: "Stars in each",
-    size: "Size",
+    size: "Cells to pick",
     adjacency: "Cells join at",
     majority: "Majority colour",
     require: "Cells of a colour",
@@ -112,7 +113,9 @@ export const english = {
     "wrap cylinder": "join as a cylinder",
     "wrap torus": "join as a torus",
   }),
-  example: (text: string): string => `e.g. ${text}`,
+  example: (texts: readonly string[]): string => `e.g. ${texts.join(" or ")}`,
+  remove: "Remove",
+  again: "Run again",
   moreOptions: "More options",
   fewerOptions: "Fewer options",
 
@@ -151,7 +154,7 @@ export const english = {
   clear: "Clear",
   undo: "Undo",
   redo: "Redo",
-  keys: "On the board, the arrow keys move and Space paints. Shift and an arrow paint a line. With the colour, clue, value or cost tool, a letter or digit paints itself. Ctrl+Z undoes, Ctrl+Y redoes, and Ctrl+V pastes a board.",
+  keys: "On the board, the arrow keys move and Space paints. Shift and an arrow paint a line. With the colour, clue, value or cost tool, type a letter or a number into the cell. Ctrl+Z undoes, Ctrl+Y redoes, and Ctrl+V pastes a board.",
   boardName: (rows: number, columns: number): string =>
     `Board of ${counted(rows, "row")} and ${counted(columns, "column")}`,
   cell: (row: number, column: number): string => `Row ${row}, column ${column}`,
@@ -176,6 +179,9 @@ export const english = {
     noSet: "nothing meets the rule and the constraints",
     stopped: "Stopped",
     unfinished: "before it had an answer",
+    atLimit: "by the limit on time or memory",
+    emptyIsFewest: "Nothing has to be chosen. Try “Cover every open cell”, or another constraint.",
+    oneAtATime: "The downloads hold the solution that is shown. The command lists them all.",
     noAnswer: "No answer",
     seeBelow: "the reason is under the board",
     bestSoFar: "is the best found so far",
@@ -200,7 +206,7 @@ export const english = {
     sampled: "every solution is equally likely",
     listed: "solutions",
     counted: (isOne: boolean, isUpToSymmetry: boolean, modulus?: string): string =>
-      `solution${isOne ? "" : "s"}${isUpToSymmetry ? ", up to symmetry" : ""}${modulus ? `, modulo ${modulus}` : ""}`,
+      `${modulus ? `is the count modulo ${modulus}` : isOne ? "solution" : "solutions"}${isUpToSymmetry ? ", up to symmetry" : ""}`,
     heat: "The darker a cell, the larger its share of the solutions. Red cells are in all of them, and crossed cells in none.",
     uniqueness: {
       none: pair("None", "there is no solution"),
@@ -232,8 +238,16 @@ export const english = {
     roles: {
       board: "A board",
       colours: "Letters are colours",
-      values: "Numbers are values",
-      costs: "Numbers are costs",
+      map: "A new board of values",
+      values: "Values for this board",
+      costs: "Costs for this board",
+    },
+    cautions: {
+      clues:
+        "Clues are switched on, so the digits are read as clues, and not as holes and open cells.",
+      colours: "The letters are read as colours, which are open cells.",
+      level: "This looks like a level of Queens or Star Battle. If it is, pick that rule below.",
+      loses: "This replaces the board with its values, costs and marks.",
     },
     more: "Symbols and tables",
     symbols: { open: "Open", holes: "Hole", walls: "Wall", labels: "Colour" },
@@ -282,6 +296,7 @@ export const english = {
     problem: "Problem",
     input: "Input",
     sample: (number: number): string => `Sample ${number}`,
+    restore: "Bring back my input",
     output: "Your output",
     outputHint: "Paste what your program prints for this input",
     right: "Right.",

@@ -29,7 +29,7 @@ export const korean: typeof english = {
     "queens-puzzle": ["퀸즈 퍼즐", "행, 열, 색마다 퀸을 하나씩 놓습니다. 서로 맞닿을 수 없습니다."],
     "star-battle": [
       "스타 배틀",
-      "행, 열, 색마다 별을 같은 수만큼 놓습니다. 서로 맞닿을 수 없습니다.",
+      "행, 열, 색마다 별을 두 개씩, 또는 정한 수만큼 놓습니다. 서로 맞닿을 수 없습니다.",
     ],
     akari: [
       "아카리",
@@ -54,7 +54,7 @@ export const korean: typeof english = {
   },
   flags: {
     stars: "별의 수",
-    size: "크기",
+    size: "고를 칸 수",
     adjacency: "연결 방향",
     majority: "과반수 색",
     require: "색별 칸 수",
@@ -90,7 +90,9 @@ export const korean: typeof english = {
     "wrap cylinder": "원통으로 잇기",
     "wrap torus": "토러스로 잇기",
   },
-  example: (text) => `예: ${text}`,
+  example: (texts) => `예: ${texts.join(" 또는 ")}`,
+  remove: "지우기",
+  again: "다시 실행하기",
   moreOptions: "옵션 더 보기",
   fewerOptions: "옵션 접기",
 
@@ -153,13 +155,18 @@ export const korean: typeof english = {
     noSet: "규칙과 조건을 만족하는 해가 없습니다",
     stopped: "중지됨",
     unfinished: "답을 구하기 전에 멈췄습니다",
-    noAnswer: "답 없음",
+    atLimit: "시간이나 메모리 한도에 걸렸습니다",
+    emptyIsFewest:
+      "아무것도 고르지 않아도 됩니다. “열린 칸을 모두 덮기”나 다른 조건을 더해 보세요.",
+    oneAtATime:
+      "내려받는 파일에는 지금 보이는 해만 담깁니다. 전체 목록은 명령줄에서 얻을 수 있습니다.",
+    noAnswer: "계산 불가",
     seeBelow: "이유는 보드 아래에 있습니다",
-    bestSoFar: "지금까지 찾은 가장 좋은 해",
+    bestSoFar: "(지금까지 찾은 가장 좋은 값)",
     bound: (isMax, bound) =>
       `증명하기 전에 멈췄습니다. 정답은 ${bound} ${isMax ? "이하" : "이상"}입니다.`,
-    size: (isMax, isCells) => `${isCells ? "칸이" : "개가"} ${isMax ? "최대" : "최소"}입니다`,
-    total: (isMax, size) => `합의 ${isMax ? "최댓값" : "최솟값"} (${size}칸)`,
+    size: (isMax, isCells) => `(${isMax ? "최대" : "최소"} ${isCells ? "칸 수" : "기물 수"})`,
+    total: (isMax, size) => `(${size}칸으로 얻는 합의 ${isMax ? "최댓값" : "최솟값"})`,
     cover: (lines, pairs, lone) => {
       const parts = [
         lines > 0 && `주황색 선 ${lines}개`,
@@ -167,13 +174,13 @@ export const korean: typeof english = {
         lone > 0 && `외딴 칸 ${lone}개`,
       ].filter(Boolean);
       if (parts.length === 0) return "열린 칸이 없습니다.";
-      return `증명: ${parts.join("와 ")}가 열린 칸을 모두 덮고, 그 어디에도 기물을 둘 놓을 수 없습니다.`;
+      return `증명: ${parts.join("와 ")}가 열린 칸을 모두 덮고, 그 어디에도 기물을 두 개 놓을 수 없습니다.`;
     },
     prices: "서로 공격하는 칸들에 매긴 가격의 합이 이 값과 같으므로 증명됩니다.",
     searched: "더 나은 해가 없음을 정확한 방법으로 확인했고, 이 해도 검증했습니다.",
     random: "무작위",
     sampled: "모든 해가 같은 확률로 뽑힙니다",
-    listed: "번째 해",
+    listed: "(현재 해 / 전체)",
     counted: (_, isUpToSymmetry, modulus) =>
       `가지${isUpToSymmetry ? " (대칭은 하나로)" : ""}${modulus ? ` (mod ${modulus})` : ""}`,
     heat: "진한 칸일수록 더 많은 해에 들어갑니다. 빨간 칸은 모든 해에 들어가고, × 표시한 칸은 어느 해에도 들어가지 않습니다.",
@@ -203,7 +210,19 @@ export const korean: typeof english = {
     found: (rows, columns) => `${rows}행 ${columns}열을 읽었습니다.`,
     whatIs: (symbol) => `“${symbol}”의 뜻은?`,
     readAs: "읽는 방법",
-    roles: { board: "보드", colours: "글자는 색", values: "숫자는 값", costs: "숫자는 비용" },
+    roles: {
+      board: "보드",
+      colours: "글자는 색",
+      map: "값으로 된 새 보드",
+      values: "지금 보드의 값",
+      costs: "지금 보드의 비용",
+    },
+    cautions: {
+      clues: "힌트가 켜져 있어서 숫자를 구멍이나 열린 칸이 아닌 힌트로 읽었습니다.",
+      colours: "글자를 색으로 읽었습니다. 색은 열린 칸입니다.",
+      level: "퀸즈 퍼즐이나 스타 배틀 같습니다. 맞다면 아래에서 그 규칙을 고르세요.",
+      loses: "지금 보드의 값, 비용, 표시도 함께 사라집니다.",
+    },
     more: "기호와 표",
     symbols: { open: "열린 칸", holes: "구멍", walls: "벽", labels: "색" },
     table: { blank: "빈 셀", header: "첫 줄", index: "첫 열" },
@@ -247,6 +266,7 @@ export const korean: typeof english = {
     problem: "문제",
     input: "입력",
     sample: (number) => `예제 ${number}`,
+    restore: "내 입력 되돌리기",
     output: "내 출력",
     outputHint: "이 입력에 대한 내 프로그램의 출력을 붙여 넣으세요",
     right: "맞았습니다.",

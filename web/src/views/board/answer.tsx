@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { tableOf } from "../../problem/answer";
 import type { Problem } from "../../problem/problem";
+import { exit } from "../../solver/job";
 import { mostSteps } from "../../state/link";
 import { useWords } from "../../words/words";
 import { Crop, Figure, Messages, Working } from "../parts";
@@ -50,6 +51,9 @@ export function Headline({ problem, solving, onAsk }: Props & { onAsk: Ask }): V
         )}
       </p>
       {!outcome && <Working status={solving.status} onStop={solving.stop} />}
+      {outcome && outcome.code >= exit.failed && (
+        <button onClick={solving.restart}>{words.again}</button>
+      )}
       {problem.question === "list" && (
         <div class="row">
           {go(step - 1, words.previous)}

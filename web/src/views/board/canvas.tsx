@@ -16,7 +16,7 @@ interface Props {
   solving: Solving;
   brush: Brush;
   zoom: number;
-  onPaint: (board: Board) => void;
+  onPaint: (board: Board, erases: boolean) => void;
 }
 
 const arrows: Record<string, Position> = {
@@ -89,6 +89,8 @@ export function Canvas({ problem, solving, brush, zoom, onPaint }: Props): VNode
   const { rows, columns } = board;
   const [wanted, setCursor] = useState<Position>([1, 1]);
   const cursor = clamped(board, wanted);
+  /** The number that is being typed into the cell under the cursor. */
+  const digits = useRef("");
   const wet = useRef<HTMLCanvasElement>(null);
   const stroke = useRef<{
     cells: Set<number>;
@@ -131,6 +133,7 @@ export function Canvas({ problem, solving, brush, zoom, onPaint }: Props): VNode
     if (event.button !== 0 || stroke.current) return;
     const start = positionAt(event);
     setCursor(start);
+    digits.current = "";
     if (!isLoaded(brush)) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     const erases = erasesAt(board, brush, indexOf(board, start));
@@ -142,16 +145,22 @@ export function Canvas({ problem, solving, brush, zoom, onPaint }: Props): VNode
     const { cells, erases, last: stop } = stroke.current;
     stroke.current = null;
     setCursor(stop);
-    if (event.type === "pointerup") onPaint(painted(board, brush, cells, erases));
+    if (event.type === "pointerup") onPaint(painted(board, brush, cells, erases), erases);
   };
 
   const press = (event: TargetedKeyboardEvent<HTMLElement>): void => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const arrow = arrows[event.key];
-    const typed = { ...brush, text: brush.tool === "colour" ? event.key.toUpperCase() : event.key };
+    if (event.key === "Shift") return;
+    const isNumber = brush.tool === "values" || brush.tool === "costs";
+    digits.current = isNumber && /^[-.\d]$/.test(event.key) ? digits.current + event.key : "";
+    const typed = { ...brush, text: isNumber ? digits.current : event.key.toUpperCase() };
     const dab = (using: Brush, at: Position[], erases: boolean): void => {
       if (isLoaded(using))
-        onPaint(painted(board, using, new Set(at.map((each) => indexOf(board, each))), erases));
+        onPaint(
+          painted(board, using, new Set(at.map((each) => indexOf(board, each))), erases),
+          erases,
+        );
     };
     if (arrow) {
       const next = clamped(board, [cursor[0] + arrow[0], cursor[1] + arrow[1]]);
@@ -198,6 +207,7 @@ export function Canvas({ problem, solving, brush, zoom, onPaint }: Props): VNode
           onPointerUp={end}
           onPointerCancel={end}
           onKeyDown={press}
+          onBlur={() => (digits.current = "")}
         >
           {shown && <Crop {...shown} />}
           <canvas ref={wet} width={columns} height={rows} aria-hidden="true" />

@@ -5,6 +5,7 @@ import {
   flagTable,
   questions,
   ruleGroups,
+  withRule,
   type FlagName,
   type Problem,
   type Rule,
@@ -42,10 +43,12 @@ export function RuleField({
 
 export function Question({ problem, onAsk }: { problem: Problem; onAsk: Ask }): VNode {
   const words = useWords();
+  // On a phone the fields lie below the board, so what they hold is repeated here.
+  const inForce = flagsThatApply(problem).filter((name) => problem.flags[name]?.trim());
   return (
     <>
       <div class="fields">
-        <RuleField rule={problem.rule} onChange={(rule) => onAsk({ rule })} />
+        <RuleField rule={problem.rule} onChange={(rule) => onAsk(withRule(problem, rule))} />
         <Field name={words.question}>
           <Choice
             value={problem.question}
@@ -56,6 +59,20 @@ export function Question({ problem, onAsk }: { problem: Problem; onAsk: Ask }): 
         </Field>
       </div>
       <p class="hint">{words.rules[problem.rule][1]}</p>
+      <div class="row in-force">
+        {inForce.map((name) => (
+          <button
+            key={name}
+            aria-description={words.remove}
+            onClick={() => onAsk({ flags: { ...problem.flags, [name]: "" } })}
+          >
+            {words.flags[name]}
+            {flagTable[name].kind !== "switch" &&
+              `: ${words.choices[`${name} ${problem.flags[name] ?? ""}`] ?? problem.flags[name] ?? ""}`}{" "}
+            ×
+          </button>
+        ))}
+      </div>
     </>
   );
 }
@@ -68,7 +85,7 @@ interface OptionsProps {
 
 function Option({ name, problem, messages, onAsk }: OptionsProps & { name: FlagName }): VNode {
   const words = useWords();
-  const { kind, example } = flagTable[name];
+  const { kind, examples = [] } = flagTable[name];
   const value = problem.flags[name] ?? "";
   const set = (text: string, topic?: string): void =>
     onAsk({ flags: { ...problem.flags, [name]: text } }, topic);
@@ -90,7 +107,7 @@ function Option({ name, problem, messages, onAsk }: OptionsProps & { name: FlagN
       {typeof kind === "string" ? (
         <input
           value={value}
-          placeholder={words.example(example ?? "")}
+          placeholder={words.example(examples)}
           maxLength={1000}
           aria-invalid={isAtFault}
           autocapitalize="off"

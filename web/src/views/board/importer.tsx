@@ -1,7 +1,7 @@
 // Takes in a pasted or dropped board. One that reads without a word goes straight to the page.
 import type { VNode } from "preact";
 import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Problem } from "../../problem/problem";
+import { withRule, type Problem } from "../../problem/problem";
 import { read, roles, type Reading, type Role } from "../../problem/reading";
 import { flagWords } from "../../problem/wording";
 import type { Control } from "../../solver/run";
@@ -54,7 +54,7 @@ export function Importer({ source: offered, isOffered, problem, onRead, onClose 
         typeof source === "string"
           ? source
           : new Uint8Array(await source.arrayBuffer().catch(() => new ArrayBuffer()));
-      const reading = await read(content, role, hintWords(hints), { ...problem, rule }, control);
+      const reading = await read(content, role, hintWords(hints), withRule(problem, rule), control);
       const line = reading.messages.find(({ isNote }) => !isNote)?.line;
       const text =
         line === undefined || typeof content === "string"
@@ -70,17 +70,20 @@ export function Importer({ source: offered, isOffered, problem, onRead, onClose 
   const reading = useTask(task).value;
   const accept = (): void => {
     if (reading?.problem) onRead(reading.problem);
+    dialog.current?.close();
     onClose();
   };
   useLayoutEffect(() => {
     if (dialog.current?.open || (isOffered && !reading)) return;
-    if (isOffered && reading?.problem && reading.messages.length === 0) accept();
+    if (isOffered && reading?.problem && reading.messages.length === 0 && !reading.cautions?.length)
+      accept();
     else dialog.current?.showModal();
   });
 
   const unknown = /^unexpected '(.+?)'; say what/.exec(reading?.messages.at(-1)?.text ?? "")?.[1];
   const name = (flag: (typeof symbolFlags)[number], symbol: string): void =>
     setHints({ ...hints, [flag]: hints[flag] ? `${hints[flag]},${symbol}` : symbol });
+  const namesHint = reading?.messages.some(({ text }) => /--(no-)?(header|index|blank)/.test(text));
   const board = reading?.problem?.board;
 
   return (
@@ -104,6 +107,11 @@ export function Importer({ source: offered, isOffered, problem, onRead, onClose 
       <div aria-live="polite">
         {reading && <Messages messages={reading.messages} />}
         {reading?.faultyLine && <pre class="excerpt">{reading.faultyLine.slice(0, 200)}</pre>}
+        {reading?.cautions?.map((caution) => (
+          <p key={caution} class="message note">
+            {say.cautions[caution]}
+          </p>
+        ))}
         {board && <p>{say.found(board.rows, board.columns)}</p>}
       </div>
       {unknown !== undefined && (
@@ -114,9 +122,12 @@ export function Importer({ source: offered, isOffered, problem, onRead, onClose 
               {say.symbols[flag]}
             </button>
           ))}
-          {/^[-+\d]/.test(unknown) && (
-            <button onClick={() => setRole("values")}>{say.roles.values}</button>
-          )}
+          {/^[-+\d]/.test(unknown) &&
+            (["map", "values"] as const).map((each) => (
+              <button key={each} onClick={() => setRole(each)}>
+                {say.roles[each]}
+              </button>
+            ))}
           {/^\p{L}/u.test(unknown) && (
             <button onClick={() => setRole("colours")}>{say.roles.colours}</button>
           )}
@@ -133,7 +144,7 @@ export function Importer({ source: offered, isOffered, problem, onRead, onClose 
         </Field>
         <RuleField rule={rule} onChange={setRule} />
       </div>
-      <details>
+      <details open={namesHint || Object.keys(hints).length > 0}>
         <summary>{say.more}</summary>
         <div class="fields">
           {symbolFlags.map((flag) => (

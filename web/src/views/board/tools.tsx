@@ -15,6 +15,7 @@ const usualColours = ["A", "B", "C", "D"];
 
 interface PaletteProps {
   board: Board;
+  takesClues: boolean;
   brush: Brush;
   onBrush: (brush: Brush) => void;
   onBoard: (board: Board) => void;
@@ -22,7 +23,14 @@ interface PaletteProps {
   children: ComponentChildren;
 }
 
-export function Palette({ board, brush, onBrush, onBoard, children }: PaletteProps): VNode {
+export function Palette({
+  board,
+  takesClues,
+  brush,
+  onBrush,
+  onBoard,
+  children,
+}: PaletteProps): VNode {
   const words = useWords();
   const { tool } = brush;
   const colours = board.labels.length > 0 ? board.labels.toSorted() : usualColours;
@@ -31,17 +39,19 @@ export function Palette({ board, brush, onBrush, onBoard, children }: PalettePro
   return (
     <div class="palette">
       <div class="row" role="group" aria-label={words.paint}>
-        {tools.map((each) => (
-          <label key={each} class={`tool ${each}`}>
-            <input
-              type="radio"
-              name="tool"
-              checked={each === tool}
-              onChange={() => onBrush({ tool: each, text: firstText[each] ?? "" })}
-            />
-            {words.tools[each]}
-          </label>
-        ))}
+        {tools
+          .filter((each) => each !== "clue" || takesClues)
+          .map((each) => (
+            <label key={each} class={`tool ${each}`}>
+              <input
+                type="radio"
+                name="tool"
+                checked={each === tool}
+                onChange={() => onBrush({ tool: each, text: firstText[each] ?? "" })}
+              />
+              {words.tools[each]}
+            </label>
+          ))}
         <span class="row history">{children}</span>
       </div>
       <div class="row brush">
@@ -121,6 +131,7 @@ export function Shape({ board, zoom, onZoom, onBoard }: ShapeProps): VNode {
             min={1}
             max={Math.floor((mostCells * board[side]) / board.codes.length)}
             ref={fields[side]}
+            onBlur={(event) => fields[side](event.currentTarget)}
             onChange={(event) => resize(side, event)}
           />
         </Field>

@@ -10,7 +10,7 @@ import {
 import type { Position } from "../../problem/board";
 import { cluesOf, type Problem } from "../../problem/problem";
 import type { Wording } from "../../problem/wording";
-import type { Outcome } from "../../solver/job";
+import { exit, type Outcome } from "../../solver/job";
 import { messagesOf, type Message } from "../../solver/messages";
 import { pictureOf, type Picture } from "../../solver/picture";
 import { useJob, type Progress } from "../../solver/use-task";
@@ -38,7 +38,11 @@ export function useSolving(problem: Problem, showsCosts: boolean): Solving {
   const progress = useJob(useMemo(() => questionJob(wording), [wording]));
   const outcome = progress.value;
   const answers = useMemo(() => (outcome ? answersOf(outcome) : []), [outcome]);
-  const messages = useMemo(() => (outcome ? messagesOf(outcome) : []), [outcome]);
+  // The user has not seen the files, so their lines would mean nothing.
+  const messages = useMemo(
+    () => (outcome ? messagesOf(outcome).map(({ isNote, text }) => ({ isNote, text })) : []),
+    [outcome],
+  );
 
   const isList = problem.question === "list";
   const answer = answers[isList ? Math.min(problem.step, answers.length - 1) : 0];
@@ -60,7 +64,15 @@ export function useSolving(problem: Problem, showsCosts: boolean): Solving {
     return sketchJob(showsCosts ? { ...board, values: board.costs } : board, clues);
   }, [showsBoard, showsCosts, board, clues]);
   const sketched = useJob(sketchWanted, sketchDelayMilliseconds).value;
-  const sketch = useMemo(() => pictureOf(sketched), [sketched]);
+  // Numbers that are too long are refused even there.
+  const isRefused = sketched?.code === exit.badInput;
+  const bare = useJob(
+    useMemo(
+      () => (isRefused ? sketchJob({ ...board, values: undefined }, clues) : undefined),
+      [isRefused, board, clues],
+    ),
+  ).value;
+  const sketch = useMemo(() => pictureOf(bare ?? sketched), [bare, sketched]);
 
   const surface = showsBoard ? picture : sketch;
   return {

@@ -18,11 +18,12 @@ function proofOf({ answers: say }: Words, { cover, priced_cover: prices, size }:
 
 function bestOf(
   words: Words,
-  { question, rule, board }: Problem,
+  { question, rule, board, flags }: Problem,
   answer: Answer,
 ): Verdict | undefined {
   const say = words.answers;
   const isMax = question === "max";
+  const isCells = rule === "regions" || rule === "cells";
   const best = board.values ? answer.value : answer.size;
   const bound = (board.values ? answer.value_bound : answer.bound) ?? undefined;
   if (answer.status === "infeasible") return { figure: say.none, meaning: say.noSet };
@@ -34,10 +35,10 @@ function bestOf(
       meaning: say.bestSoFar,
       detail: bound === undefined ? undefined : say.bound(isMax, String(bound)),
     };
-  const meaning = board.values
-    ? say.total(isMax, answer.size ?? 0)
-    : say.size(isMax, rule === "regions" || rule === "cells");
-  return { figure, meaning, detail: proofOf(words, answer) };
+  const meaning = board.values ? say.total(isMax, answer.size ?? 0) : say.size(isMax, isCells);
+  if (!isMax && answer.size === 0 && !flags.dominate)
+    return { figure, meaning, detail: say.emptyIsFewest };
+  return { figure, meaning, detail: isCells ? say.searched : proofOf(words, answer) };
 }
 
 function answeredVerdict(
@@ -57,6 +58,7 @@ function answeredVerdict(
     return {
       figure: `${Math.min(step + 1, answers.length)} / ${answers.length}${hasMore ? "+" : ""}`,
       meaning: say.listed,
+      detail: say.oneAtATime,
     };
   }
   if (answer.status === "none" || answer.status === "unique" || answer.status === "several") {
@@ -92,7 +94,7 @@ export function verdictOf(
   return (
     verdict ??
     (isStopped
-      ? { figure: say.stopped, meaning: say.unfinished }
+      ? { figure: say.stopped, meaning: code === exit.stopped ? say.atLimit : say.unfinished }
       : { figure: say.noAnswer, meaning: say.seeBelow })
   );
 }

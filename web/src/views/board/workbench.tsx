@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Board } from "../../problem/board";
 import type { Brush } from "../../problem/brush";
-import { cluesOf, type Problem } from "../../problem/problem";
+import { cluesOf, hasColours, type Problem } from "../../problem/problem";
 import type { History } from "../../state/history";
 import { useWords } from "../../words/words";
 import { Details, Headline } from "./answer";
@@ -20,22 +20,26 @@ function isTyping({ target }: Event): boolean {
   );
 }
 
-export function Workbench({
-  edits,
-  link,
-}: {
+interface Props {
   edits: History<Problem>;
   link: () => Promise<string>;
-}): VNode {
+  /** It stays behind the other views, so that its job and its answer last. */
+  isHidden: boolean;
+}
+
+export function Workbench({ edits, link, isHidden }: Props): VNode {
   const words = useWords();
   const { present: problem, change, undo, redo } = edits;
-  const [brush, setBrush] = useState<Brush>({ tool: "hole", text: "" });
+  const [picked, setBrush] = useState<Brush>({ tool: "hole", text: "" });
+  const brush: Brush =
+    picked.tool === "clue" && hasColours(problem.rule) ? { tool: "colour", text: "A" } : picked;
   const showsCosts = brush.tool === "costs" && problem.board.costs !== undefined;
   const solving = useSolving(problem, showsCosts);
   const [zoom, setZoom] = useState(1);
   const [pasted, setPasted] = useState<{ source: string | File; isOffered: boolean }>();
 
   useEffect(() => {
+    if (isHidden) return;
     const listening = new AbortController();
     const { signal } = listening;
     const take = (event: Event, data: DataTransfer | null, prefersText: boolean): void => {
@@ -44,10 +48,14 @@ export function Workbench({
       const source = prefersText && text ? text : (data?.files[0] ?? text);
       if (!source || (typeof source === "string" && isTyping(event))) return;
       event.preventDefault();
-      setPasted({ source, isOffered: true });
+      const fragment =
+        typeof source === "string" && /^\s*http\S*(#\d+\.[\w-]+)\s*$/.exec(source)?.[1];
+      if (fragment) location.hash = fragment;
+      else setPasted({ source, isOffered: true });
     };
     const step = (event: KeyboardEvent): void => {
-      const key = event.key.toLowerCase();
+      // A Korean layout gives other letters for these keys.
+      const key = (/^[ -~]+$/.test(event.key) ? event.key : event.code.slice(3)).toLowerCase();
       if (!(event.ctrlKey || event.metaKey) || isTyping(event) || (key !== "z" && key !== "y"))
         return;
       event.preventDefault();
@@ -58,18 +66,18 @@ export function Workbench({
     addEventListener("dragover", (event) => event.preventDefault(), { signal });
     addEventListener("keydown", step, { signal });
     return () => listening.abort();
-  }, [undo, redo]);
+  }, [undo, redo, isHidden]);
 
   const ask = (part: Partial<Problem>, topic?: string): void =>
     change({ ...problem, step: 0, ...part }, topic);
-  const paint = (board: Board): void => {
+  const paint = (board: Board, erases: boolean): void => {
     // A clue means nothing until digits are clues.
-    const needsClues = brush.tool === "clue" && cluesOf(problem) === undefined;
+    const needsClues = brush.tool === "clue" && !erases && cluesOf(problem) === undefined;
     ask({ board, flags: needsClues ? { ...problem.flags, clues: "8" } : problem.flags });
   };
 
   return (
-    <div class="workbench">
+    <div class="workbench" hidden={isHidden}>
       <section class="card question" aria-label={words.question}>
         <Question problem={problem} onAsk={ask} />
       </section>
@@ -77,6 +85,7 @@ export function Workbench({
         <Headline problem={problem} solving={solving} onAsk={ask} />
         <Palette
           board={problem.board}
+          takesClues={!hasColours(problem.rule)}
           brush={brush}
           onBrush={setBrush}
           onBoard={(board) => ask({ board })}
