@@ -20,7 +20,8 @@ void ask_for_maximum(const Options& options) {
 
 void ask_about_labels(const Options& options) {
   const ReadOptions reading{"class", ReadOptions::Letters::labels, {}, {"-"}, {}, {}, false, true};
-  const std::vector<Board> boards = read_boards("YYYYY\nSYSYS\nYYYYY\nYSYYS\nYYYYY\n\nSSSS\nSS-Y\n", reading);
+  const std::vector<Board> boards =
+      read_boards("YYYYY\nSYSYS\nYYYYY\nYSYYS\nYYYYY\n\nSSSS\nSS-Y\n", reading);
   const Constraints constraints{{7, 7}, false, {{"Y", {1, 3}}}, "S", std::nullopt, false};
   count_each(boards, Rule::regions(), constraints,
              [](const CountResult& result) { std::cout << result.count << '\n'; });
@@ -31,7 +32,8 @@ void ask_about_labels(const Options& options) {
 }
 
 void ask_for_counts(const Options& options) {
-  const Problem problem{Board(4, 5), Rule::named("kings").add_leap({1, 2}).set_wrap(Wrap::cylinder)};
+  const Problem problem{Board(4, 5),
+                        Rule::named("kings").add_leap({1, 2}).set_wrap(Wrap::cylinder)};
   const CountRequest request{true, true, mpz_class(1000), "", 60};
   for (const auto& [size, sets] : count(problem, request, options).by_size)
     std::cout << size << ':' << sets << ' ';
