@@ -91,5 +91,21 @@ TEST_F(InFolder, GridsAreWrittenAndChecked) {
   EXPECT_EQ(written("max rooks --grid 2 --size 3"), "");
 }
 
+#if GRIDPICK_HAS_CBC
+// The sweep's first layers make it look quick here, and it takes minutes. CP-SAT gives 1697 too.
+TEST_F(InFolder, ValuedQueensAreNotLeftToTheSweep) {
+  std::string values;
+  for (int row = 0; row < 20; ++row) {
+    for (int column = 0; column < 20; ++column) {
+      const int value = row * row * 37 + column * column * (column * 11 + row * 7);
+      values += std::to_string(value % 101) + (column < 19 ? "," : "\n");
+    }
+  }
+  const auto best = nlohmann::json::parse(said("max queens --values - --json", values));
+  EXPECT_EQ(best["value"], "1697");
+  EXPECT_EQ(best["engine"], "mip");
+}
+#endif
+
 }  // namespace
 }  // namespace gridpick::test

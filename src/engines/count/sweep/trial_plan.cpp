@@ -209,13 +209,29 @@ OrderPlan plan_by_trial(const Instance& instance, std::span<const Cell> places, 
   OrderPlan plan{best.name, best.order, {.progress = {1}}, {countless, countless}};
   constexpr double hopeless_bits = 400;
   if (instance.connects() && std::ranges::max(best.bits) > hopeless_bits) return plan;
-  // For an optimum, a solver often needs less time than a long trial would.
-  const double most = most_trial_states / (goal.question == Question::largest ? 20 : 1);
   const double worth = 0.03 * std::min(best.states, goal.rival_seconds / seconds_per_state);
+  const double budget = std::clamp(worth, least_trial_states, most_trial_states);
   const SweepSpec spec = make_spec(instance, goal, axes, best.order, run);
-  plan.forecast = {};
-  price(plan, try_first_layers(spec, std::clamp(worth, least_trial_states, most), run), best.bits,
-        goal, axes);
+  const auto try_for = [&](double states) {
+    plan.forecast = {};
+    const Trial trial = try_first_layers(spec, states, run);
+    price(plan, trial, best.bits, goal, axes);
+    return trial.states.size() == best.bits.size();
+  };
+  // For an optimum, a solver often needs less time than a long trial would. A short one can rule
+  // the sweep out, but may miss most of its growth, so it cannot vouch for it.
+  constexpr double short_budget = most_trial_states / 20;
+  constexpr double ruled_out_seconds = 60;
+  if (goal.question == Question::largest && budget > short_budget) {
+    const bool trial_ended = try_for(short_budget);
+    // A rider's states grow long after any trial: 20x20 queens took 400 times what one foresaw.
+    if (!instance.geometry().rule().rides().empty() && !trial_ended) {
+      plan.estimate.seconds *= plan.memory_doubt;
+      return plan;
+    }
+    if (trial_ended || plan.estimate.seconds > ruled_out_seconds) return plan;
+  }
+  try_for(budget);
   return plan;
 }
 
