@@ -88,7 +88,7 @@ class Bench:
             printed = output.read()
         code, wall, cpu, kilobytes = map(float, timed.stdout.split())
         words = " ".join(map(str, command))
-        if code == -signal.SIGALRM:
+        if code == -signal.SIGKILL:
             result.missing = f"over {time_limit} s"
         elif code == EXIT_LIMIT or (optional and code == EXIT_USAGE):
             result.missing = "refused" if code == EXIT_LIMIT else NOT_APPLICABLE

@@ -28,7 +28,10 @@ int main(int count, char** arguments) {
   const pid_t child = fork();
   if (child == 0) {
     dup2(output, STDOUT_FILENO);
-    alarm(std::atoi(arguments[1]));
+    // An alarm would not do, as gridpick catches it.
+    const auto seconds = static_cast<rlim_t>(std::atoi(arguments[1]));
+    const rlimit limit{seconds, seconds};
+    setrlimit(RLIMIT_CPU, &limit);
     execvp(arguments[3], arguments + 3);
     std::perror(arguments[3]);
     _exit(127);
