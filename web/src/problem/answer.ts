@@ -1,5 +1,5 @@
 // The jobs that answer and draw a problem, and the JSON that they print.
-import { outbox, type Job, type Outcome } from "../solver/job";
+import { outbox, type Job } from "../solver/job";
 import { pictureWords } from "../solver/picture";
 import { isClue, type Board, type Position } from "./board";
 import type { Problem } from "./problem";
@@ -64,13 +64,6 @@ export function sketchJob(whole: Board, clues: string | undefined): Job {
   const { words, files } = boardWording({ board, rule: "cells", flags: { clues } });
   const clueWords = clues === undefined ? [] : ["--clues", clues];
   return { words: ["draw", ...words, ...clueWords, ...drawingWords], files };
-}
-
-export function answersOf({ output }: Outcome): Answer[] {
-  return output
-    .split("\n")
-    .slice(0, -1)
-    .map((line) => JSON.parse(line) as Answer);
 }
 
 /** The rows of a count's table, by rising size or total. */

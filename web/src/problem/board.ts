@@ -44,8 +44,13 @@ export function labelAt(board: Board, index: number): string | undefined {
   return board.labels[(board.codes[index] ?? 0) - code.firstLabel];
 }
 
+/** Such a label is a clue, if the problem has clues. */
+export function isDigit(label: string): boolean {
+  return /^\d$/.test(label);
+}
+
 export function isClue(board: Board, index: number, clues: string | undefined): boolean {
-  return clues !== undefined && /^\d$/.test(labelAt(board, index) ?? "");
+  return clues !== undefined && isDigit(labelAt(board, index) ?? "");
 }
 
 export function isUsable(board: Board, index: number): boolean {

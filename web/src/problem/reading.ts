@@ -2,7 +2,16 @@
 import { exit } from "../solver/job";
 import { messagesOf, type Message } from "../solver/messages";
 import { run, type Control } from "../solver/run";
-import { code, isUsable, layers, mostCells, tidied, type Board, type Layer } from "./board";
+import {
+  code,
+  isDigit,
+  isUsable,
+  layers,
+  mostCells,
+  tidied,
+  type Board,
+  type Layer,
+} from "./board";
 import { cluesOf, isPuzzle, type Problem } from "./problem";
 import { flagWords } from "./wording";
 
@@ -73,8 +82,7 @@ async function readLayer(
 function cautionsOf(before: Problem, board: Board, role: Role): Caution[] {
   const { values, costs, given, forbid } = before.board;
   const isFree = !isPuzzle(before.rule);
-  const hasClues =
-    board.labels.some((label) => /^\d$/.test(label)) && cluesOf(before) !== undefined;
+  const hasClues = board.labels.some(isDigit) && cluesOf(before) !== undefined;
   const holds = {
     clues: isFree && hasClues,
     colours:

@@ -1,6 +1,6 @@
 // Puts a problem in the command's terms: its words, and the text of its files.
 import type { Job } from "../solver/job";
-import { code, layers, positionOf, rowsOf, type Board } from "./board";
+import { code, isDigit, layers, positionOf, rowsOf, type Board } from "./board";
 import { cluesOf, flagsThatApply, flagTable, hasColours, type Problem } from "./problem";
 
 export interface Wording extends Job {
@@ -38,7 +38,7 @@ function describeBoard(board: Board, hasClues: boolean, namesAll: boolean): Word
     if (codes.includes(each) && (namesAll || symbol !== usual)) words.push(`--${flag}`, symbol);
     return symbol;
   });
-  const named = namesAll ? [] : labels.filter((label) => !(hasClues && /^\d$/.test(label)));
+  const named = namesAll ? [] : labels.filter((label) => !(hasClues && isDigit(label)));
   // --labels would split these. Any constraint on labels, even an idle one, makes labels of words.
   const isNameable = (label: string): boolean => !/,|\.\./.test(label);
   if (named.some(isNameable))

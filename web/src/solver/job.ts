@@ -35,3 +35,9 @@ export type Report = { status: string } | { outcome: Outcome };
 export function failure(code: number, errors: string): Outcome {
   return { code, errors, output: "", files: {} };
 }
+
+/** What `--json` printed: an object on each whole line. */
+export function objectsOf(outcome: Outcome | undefined): unknown[] {
+  const lines = outcome?.output.split("\n").slice(0, -1) ?? [];
+  return lines.map((line): unknown => JSON.parse(line));
+}

@@ -30,10 +30,14 @@ function hire(): Worker {
 }
 
 function release(worker: Worker, isReusable: boolean): void {
-  if (!isReusable) worker.terminate();
-  if (idle.length < spareWorkers)
-    idle[isReusable ? "push" : "unshift"](isReusable ? worker : hire());
-  else worker.terminate();
+  const hasRoom = idle.length < spareWorkers;
+  if (hasRoom && isReusable) {
+    idle.push(worker);
+    return;
+  }
+  worker.terminate();
+  // It goes to the back of the queue, as it is not yet ready.
+  if (hasRoom) idle.unshift(hire());
 }
 
 export async function run(job: Job, { abandon, stop, onStatus }: Control = {}): Promise<Outcome> {

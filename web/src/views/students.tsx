@@ -1,7 +1,7 @@
 import { zipSync } from "fflate";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { exit, outbox, type Job, type Outcome } from "../solver/job";
+import { exit, objectsOf, outbox, type Job, type Outcome } from "../solver/job";
 import { messagesOf } from "../solver/messages";
 import { pictureOf, pictureWords } from "../solver/picture";
 import { useJob } from "../solver/use-task";
@@ -67,14 +67,7 @@ export function Students({
 }): VNode {
   const say = useWords().students;
   const listing = useJob(catalogueJob).value;
-  const catalogue = useMemo(
-    () =>
-      (listing?.output ?? "")
-        .split("\n")
-        .slice(0, -1)
-        .map((line) => JSON.parse(line) as Entry),
-    [listing],
-  );
+  const catalogue = useMemo(() => objectsOf(listing) as Entry[], [listing]);
   const { id, output } = exercise;
   const entry = catalogue.find((each) => each.id === id);
   const input = exercise.input ?? entry?.samples[0] ?? "";

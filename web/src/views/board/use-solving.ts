@@ -1,16 +1,9 @@
 import { useMemo } from "preact/hooks";
-import {
-  answersOf,
-  questionJob,
-  questionWording,
-  setJob,
-  sketchJob,
-  type Answer,
-} from "../../problem/answer";
+import { questionJob, questionWording, setJob, sketchJob, type Answer } from "../../problem/answer";
 import type { Position } from "../../problem/board";
 import { cluesOf, type Problem } from "../../problem/problem";
 import type { Wording } from "../../problem/wording";
-import { exit, type Outcome } from "../../solver/job";
+import { exit, objectsOf, type Outcome } from "../../solver/job";
 import { messagesOf, type Message } from "../../solver/messages";
 import { pictureOf, type Picture } from "../../solver/picture";
 import { useJob, type Progress } from "../../solver/use-task";
@@ -37,7 +30,7 @@ export function useSolving(problem: Problem, showsCosts: boolean): Solving {
   const wording = useMemo(() => questionWording(problem), [problem]);
   const progress = useJob(useMemo(() => questionJob(wording), [wording]));
   const outcome = progress.value;
-  const answers = useMemo(() => (outcome ? answersOf(outcome) : []), [outcome]);
+  const answers = useMemo(() => objectsOf(outcome) as Answer[], [outcome]);
   // The user has not seen the files, so their lines would mean nothing.
   const messages = useMemo(
     () => (outcome ? messagesOf(outcome).map(({ isNote, text }) => ({ isNote, text })) : []),
