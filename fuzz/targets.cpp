@@ -16,7 +16,9 @@
 #include "cli/questions/solutions.hpp"
 #include "cli/values.hpp"
 #include "contest/catalogue.hpp"
+#include "contest/file/problem_file.hpp"
 #include "contest/format.hpp"
+#include "contest/generate.hpp"
 #include "store/fingerprint.hpp"
 #include "support/command.hpp"
 #include "support/split.hpp"
@@ -86,10 +88,29 @@ void parse_as_every_value(const std::string& word) {
   });
 }
 
-Problem problem_for(std::string_view engine) {
-  if (engine == "search") return {Board(16, 16), Rule::named("queens"), {.size = {16, 16}}};
-  if (engine == "slide") return {Board(300, 300), Rule::regions(), {.size = {12, 12}}};
-  return {Board(5, 300), Rule::regions()};
+/// The count that the kept checkpoint of this name was saved from.
+std::pair<Problem, CountRequest> count_for(std::string_view name) {
+  const auto holed = [](int rows, int columns, std::initializer_list<Cell> holes) {
+    Board board(rows, columns);
+    for (const Cell cell : holes) board.set_hole(cell);
+    return board;
+  };
+  const Rule kings = Rule::named("kings");
+  const Rule knights = Rule::named("knights");
+  const CountRequest residue{.modulus = 1000000007};
+  if (name == "search") return {{Board(16, 16), Rule::named("queens"), {.size = {16, 16}}}, {}};
+  if (name == "slide") return {{Board(300, 300), Rule::regions(), {.size = {12, 12}}}, {}};
+  if (name == "series") return {{holed(40, 40, {{2, 2}}), knights, {.size = {5, 5}}}, {}};
+  if (name == "strip")
+    return {{holed(6, 4000, {{0, 99}, {1, 199}}), kings},
+            {.modulus = mpz_class("100000000000000000039")}};
+  if (name == "tiled-kings") return {{holed(6, 3000, {{1, 1}}), kings}, residue};
+  if (name == "tiled-regions") return {{Board(5, 2000), Rule::regions()}, residue};
+  if (name == "tiled-sizes") return {{Board(4, 900), knights, {.size = {6, 6}}}, {}};
+  if (name == "sweep-dominate") return {{Board(4, 600), kings, {.dominate = true}}, residue};
+  if (name == "sweep-lines")
+    return {{Board(5, 400), kings, {.per_column = Range{1, 1}, .given = {{0, 0}}}}, residue};
+  return {{Board(5, 300), Rule::regions()}, {}};
 }
 
 std::string with_right_checksum(std::string_view line) {
@@ -175,8 +196,35 @@ bool judge(std::string_view input) {
   return is_readable;
 }
 
+bool level(std::string_view input) {
+  const std::optional<Puzzle> puzzle = Puzzle::named(take_line(input));
+  std::vector<Level> levels;
+  if (!puzzle || !accepts([&] { levels = read_levels(input, *puzzle); })) return false;
+  for (const Level& each : levels) {
+    std::string url;
+    if (!accepts([&] { (void)problem_of(each), url = url_of(each); })) continue;
+    expect(url_of(read_level(url, each.puzzle)) == url, "a level survives being a URL");
+  }
+  return true;
+}
+
+bool problem(std::string_view input) {
+  contest::Entry entry;
+  if (!accepts([&] { entry = contest::read_problem(input, "problem.toml"); })) return false;
+  if (!entry.task) return true;
+  // A file may be found wanting only once its formulas meet a board.
+  accepts([&] {
+    const std::optional<contest::Test> test = contest::Generator(entry, 1).within(3, 3);
+    if (!test) return;
+    expect(accepts([&] { (void)read_input(entry, test->text, contest::Reading::strict); }),
+           "a generated input is valid");
+  });
+  return true;
+}
+
 bool checkpoint(std::string_view input) {
-  const std::string engine(take_line(input));
+  const std::string_view name = take_line(input);
+  const std::string engine(name.substr(0, name.find('-')));
   std::string bytes(input);
   if (bytes.size() >= sizeof(std::uint64_t)) {
     std::vector<std::uint64_t> words(bytes.size() / sizeof(std::uint64_t));
@@ -190,7 +238,9 @@ bool checkpoint(std::string_view input) {
   const std::string path = folder.write("checkpoint", bytes);
   try {
     const bool is_accepted = accepts([&] {
-      (void)count(problem_for(engine), {.checkpoint = path},
+      auto [problem, request] = count_for(name);
+      request.checkpoint = path;
+      (void)count(problem, request,
                   {.threads = 1, .time_limit = 0.03, .memory_limit = 1 << 28, .engine = engine});
     });
     expect(is_accepted || test::read_file(path) == bytes, "a refused checkpoint is left as it is");

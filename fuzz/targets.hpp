@@ -1,5 +1,6 @@
 // Each target gives any bytes to one parser. It returns whether they were accepted, and throws if
-// the parser broke a promise. The first line of an input, but for a part's, sets the scene.
+// the parser broke a promise. The first line of an input, but for a part or a problem, sets the
+// scene.
 #pragma once
 
 #include <string_view>
@@ -15,8 +16,12 @@ bool numbers(std::string_view input);
 bool flags(std::string_view input);
 /// The first line is the problem's ID.
 bool judge(std::string_view input);
-/// The first line is the engine that saved the file, which is a stopped count of that engine's
-/// problem_for(). The checksum is put right, to get past it.
+/// The first line is a puzzle's name, and the rest its levels, as text or URLs.
+bool level(std::string_view input);
+/// A problem file.
+bool problem(std::string_view input);
+/// The first line starts with the engine that saved the file, and names its count in count_for().
+/// The checksum is put right, to get past it.
 bool checkpoint(std::string_view input);
 /// A part on each line. The checksums are put right.
 bool part(std::string_view input);
