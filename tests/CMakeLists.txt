@@ -1,11 +1,19 @@
 find_package(GTest REQUIRED)
 
+# The tests start the command by one path, which after a cross build is a script for the emulator.
+set(command ${PROJECT_BINARY_DIR}/gridpick)
+if(CMAKE_CROSSCOMPILING_EMULATOR)
+  file(GENERATE OUTPUT ${command}-emulated FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE
+       CONTENT "#!/bin/sh\nexec ${CMAKE_CROSSCOMPILING_EMULATOR} '${command}' \"$@\"\n")
+  string(APPEND command -emulated)
+endif()
+
 add_library(test_support STATIC)
 gridpick_sources(test_support support)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC gridpick_cli GTest::gtest_main)
 target_compile_options(test_support PRIVATE -O1)
-target_compile_definitions(test_support PUBLIC GRIDPICK_BINARY="${PROJECT_BINARY_DIR}/gridpick")
+target_compile_definitions(test_support PUBLIC GRIDPICK_BINARY="${command}")
 
 # Each folder of *_test.cpp files is one test program.
 file(GLOB test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
@@ -31,13 +39,14 @@ endforeach()
 add_executable(program_of_1_0 stored/1.0/program.cpp)
 target_compile_options(program_of_1_0 PRIVATE -O0)
 target_link_libraries(program_of_1_0 PRIVATE gridpick::gridpick)
-add_test(NAME released COMMAND bash -o pipefail -c [["$0" | diff - "$1"]] $<TARGET_FILE:program_of_1_0>
-                               ${CMAKE_CURRENT_SOURCE_DIR}/stored/1.0/program.out)
+add_test(NAME released COMMAND bash -o pipefail -c [["$@" | diff - "$0"]]
+                               ${CMAKE_CURRENT_SOURCE_DIR}/stored/1.0/program.out
+                               ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:program_of_1_0>)
 
 # The manual describes a build with every part.
 if(GRIDPICK_CBC AND GRIDPICK_PNG AND GRIDPICK_RUNNER)
   add_test(NAME manual COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/docs/run_examples.py
-                               ${PROJECT_SOURCE_DIR} $<TARGET_FILE:gridpick_command>)
+                               ${PROJECT_SOURCE_DIR} ${command})
 endif()
 
 add_subdirectory(${PROJECT_SOURCE_DIR}/fuzz ${PROJECT_BINARY_DIR}/fuzz)
