@@ -23,8 +23,8 @@ include(cmake/targets.cmake)
 
 add_library(gridpick STATIC)
 add_library(gridpick::gridpick ALIAS gridpick)
-gridpick_sources(gridpick src/platform src/support src/board src/model src/graph src/engines src/store src/plan
-                 src/puzzles EXCEPT "/src/platform/(console|runner)/")
+gridpick_sources(gridpick src/text src/platform src/support src/board src/graph src/model src/engines src/store
+                 src/plan src/puzzles EXCEPT "/src/platform/(console|runner)/")
 gridpick_precompile(gridpick)
 target_include_directories(gridpick PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_link_libraries(gridpick PUBLIC PkgConfig::gridpick_gmp

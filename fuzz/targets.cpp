@@ -21,8 +21,8 @@
 #include "contest/generate.hpp"
 #include "store/fingerprint.hpp"
 #include "support/command.hpp"
-#include "support/split.hpp"
-#include "support/text.hpp"
+#include "text/split.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::fuzz {
 namespace {

@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "board/unicode.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::python {
 namespace {

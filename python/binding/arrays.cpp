@@ -11,8 +11,8 @@
 #include "board/decimal.hpp"
 #include "board/symbols.hpp"
 #include "platform/pages.hpp"
-#include "support/split.hpp"
-#include "support/text.hpp"
+#include "text/split.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::python {
 namespace {

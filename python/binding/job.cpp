@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "arrays.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::python {
 namespace {

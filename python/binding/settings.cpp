@@ -9,7 +9,7 @@
 #include "board/read.hpp"
 #include "cli/questions/shard_place.hpp"
 #include "model/rule.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::python {
 namespace {

@@ -5,7 +5,7 @@
 #include <gridpick/errors.hpp>
 #include <utility>
 
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick {
 namespace {

@@ -5,7 +5,7 @@
 #include <gridpick/read.hpp>
 #include <utility>
 
-#include "support/split.hpp"
+#include "text/split.hpp"
 
 namespace gridpick::reading {
 namespace {

@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "board/names.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::reading {
 namespace {

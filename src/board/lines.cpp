@@ -7,7 +7,7 @@
 #include <new>
 
 #include "board/unicode.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::reading {
 namespace {

@@ -7,8 +7,8 @@
 
 #include "board/reading.hpp"
 #include "board/unicode.hpp"
-#include "support/split.hpp"
-#include "support/text.hpp"
+#include "text/split.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::reading {
 namespace {

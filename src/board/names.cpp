@@ -5,7 +5,7 @@
 #include "board/decimal.hpp"
 #include "board/symbols.hpp"
 #include "board/unicode.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::reading {
 namespace {

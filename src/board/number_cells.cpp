@@ -8,7 +8,7 @@
 
 #include "board/decimal.hpp"
 #include "platform/pages.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::reading {
 namespace {

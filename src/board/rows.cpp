@@ -8,7 +8,7 @@
 #include "board/reading.hpp"
 #include "board/survey.hpp"
 #include "board/unicode.hpp"
-#include "support/split.hpp"
+#include "text/split.hpp"
 
 namespace gridpick::reading {
 namespace {

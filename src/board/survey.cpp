@@ -14,8 +14,8 @@
 #include "board/decimal.hpp"
 #include "board/names.hpp"
 #include "board/unicode.hpp"
-#include "support/split.hpp"
-#include "support/text.hpp"
+#include "text/split.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::reading {
 namespace {

@@ -8,7 +8,7 @@
 #include "board/decimal.hpp"
 #include "board/unicode.hpp"
 #include "platform/floats.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::reading {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "board/unicode.hpp"
 #include "platform/floats.hpp"
-#include "support/split.hpp"
+#include "text/split.hpp"
 
 namespace gridpick::reading {
 namespace {

@@ -6,8 +6,8 @@
 #include <gridpick/errors.hpp>
 
 #include "cli/values.hpp"
-#include "support/split.hpp"
-#include "support/text.hpp"
+#include "text/split.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::cli {
 

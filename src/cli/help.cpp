@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "support/split.hpp"
+#include "text/split.hpp"
 
 namespace gridpick::cli {
 namespace {

@@ -6,7 +6,7 @@
 #include <gridpick/errors.hpp>
 
 #include "cli/output.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::cli {
 

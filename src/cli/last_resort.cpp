@@ -8,7 +8,7 @@
 #include "cli/output.hpp"
 #include "platform/console/allocators.hpp"
 #include "platform/console/signals.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::cli {
 namespace {

@@ -13,7 +13,7 @@
 #include "cli/puzzles/commands.hpp"
 #include "cli/questions/commands.hpp"
 #include "platform/console/signals.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "cli/help.hpp"
-#include "support/split.hpp"
+#include "text/split.hpp"
 
 namespace gridpick::cli {
 namespace {

@@ -4,8 +4,8 @@
 #include <gridpick/errors.hpp>
 
 #include "cli/flags.hpp"
-#include "support/split.hpp"
-#include "support/text.hpp"
+#include "text/split.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::cli {
 namespace {

@@ -12,8 +12,8 @@
 #include <utility>
 
 #include "platform/floats.hpp"
-#include "support/split.hpp"
-#include "support/text.hpp"
+#include "text/split.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::cli {
 namespace {

@@ -9,7 +9,7 @@
 
 #include "contest/guard.hpp"
 #include "support/run.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::contest {
 namespace {

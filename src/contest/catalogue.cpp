@@ -11,8 +11,8 @@
 #include "contest/file/problem_file.hpp"
 #include "contest/text_file.hpp"
 #include "platform/files.hpp"
-#include "support/split.hpp"
-#include "support/text.hpp"
+#include "text/split.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::contest {
 namespace {

@@ -7,7 +7,7 @@
 #include "contest/catalogue.hpp"
 #include "platform/files.hpp"
 #include "platform/folders.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::contest {
 namespace {

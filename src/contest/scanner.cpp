@@ -6,7 +6,7 @@
 #include <charconv>
 #include <gridpick/errors.hpp>
 
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::contest {
 

@@ -13,7 +13,7 @@
 #include <vector>
 
 #include "contest/stretches.hpp"
-#include "support/split.hpp"
+#include "text/split.hpp"
 
 namespace gridpick::contest {
 namespace {

@@ -6,7 +6,7 @@
 #include <chrono>
 
 #include "support/run.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::contest {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "board/decoder.hpp"
 #include "platform/folders.hpp"
-#include "support/split.hpp"
+#include "text/split.hpp"
 
 namespace gridpick::contest {
 

@@ -6,7 +6,7 @@
 #include <map>
 #include <numeric>
 
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <gridpick/errors.hpp>
 
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick {
 namespace {

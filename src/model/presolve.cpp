@@ -4,7 +4,7 @@
 
 #include "model/labels.hpp"
 #include "support/buffer.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick {
 namespace {

@@ -9,8 +9,8 @@
 #include <gridpick/problem.hpp>
 
 #include "model/numbers.hpp"
-#include "support/text.hpp"
 #include "support/wide.hpp"
+#include "text/text.hpp"
 
 namespace gridpick {
 namespace {

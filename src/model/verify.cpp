@@ -10,7 +10,7 @@
 
 #include "model/labels.hpp"
 #include "model/verify_sums.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick {
 namespace {

@@ -8,7 +8,7 @@
 #include <optional>
 #include <vector>
 
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick {
 namespace {

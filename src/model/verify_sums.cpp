@@ -7,7 +7,7 @@
 #include <set>
 
 #include "model/numbers.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick {
 namespace {

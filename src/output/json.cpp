@@ -6,7 +6,7 @@
 #include <array>
 #include <charconv>
 
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::output {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "plan/extremes.hpp"
 #include "plan/portfolio/optimum.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick {
 namespace {

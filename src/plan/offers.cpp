@@ -6,7 +6,7 @@
 #include <cassert>
 #include <tuple>
 
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick {
 namespace {

@@ -18,7 +18,7 @@
 #include "engines/count/tiled/tiled.hpp"
 #include "engines/optimise/matching/matching.hpp"
 #include "engines/optimise/matching/weighted.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick {
 namespace {

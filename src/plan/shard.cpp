@@ -5,7 +5,7 @@
 
 #include "store/fingerprint.hpp"
 #include "store/part.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick {
 namespace {

@@ -15,7 +15,7 @@
 #include <system_error>
 #include <utility>
 
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick {
 namespace {

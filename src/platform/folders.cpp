@@ -12,7 +12,7 @@
 #include <iterator>
 
 #include "platform/files.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick {
 

@@ -12,7 +12,7 @@
 #include <string_view>
 #include <thread>
 
-#include "support/split.hpp"
+#include "text/split.hpp"
 
 namespace gridpick {
 namespace {

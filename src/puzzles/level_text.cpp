@@ -6,7 +6,7 @@
 #include "board/lines.hpp"
 #include "board/read.hpp"
 #include "puzzles/url.hpp"
-#include "support/split.hpp"
+#include "text/split.hpp"
 
 namespace gridpick {
 namespace {

@@ -6,7 +6,7 @@
 #include <set>
 #include <utility>
 
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick {
 namespace {

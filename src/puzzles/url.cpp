@@ -15,8 +15,8 @@
 #include <utility>
 
 #include "puzzles/boards.hpp"
-#include "support/split.hpp"
-#include "support/text.hpp"
+#include "text/split.hpp"
+#include "text/text.hpp"
 
 namespace gridpick {
 namespace puzzles {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick {
 namespace {

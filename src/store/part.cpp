@@ -7,7 +7,7 @@
 #include <stdexcept>
 
 #include "store/fingerprint.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick {
 namespace {

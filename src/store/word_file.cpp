@@ -8,7 +8,7 @@
 #include <system_error>
 #include <vector>
 
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick {
 namespace {

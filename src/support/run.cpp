@@ -6,7 +6,7 @@
 
 #include "platform/cpu.hpp"
 #include "platform/machine.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick {
 namespace {

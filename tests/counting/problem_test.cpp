@@ -3,7 +3,7 @@
 
 #include "model/symmetry.hpp"
 #include "support/cases.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::test {
 namespace {

@@ -9,7 +9,7 @@
 #include "cli/output.hpp"
 #include "contest/lesson.hpp"
 #include "platform/console/signals.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::cli {
 namespace {

@@ -9,7 +9,7 @@
 
 #include "cli/input.hpp"
 #include "platform/folders.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::cli {
 namespace {

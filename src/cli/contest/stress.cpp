@@ -18,7 +18,7 @@
 #include "platform/console/signals.hpp"
 #include "platform/files.hpp"
 #include "platform/folders.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::cli {
 namespace {

@@ -7,7 +7,7 @@
 #include "cli/output.hpp"
 #include "contest/test_set.hpp"
 #include "platform/console/signals.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::cli {
 namespace {

@@ -12,7 +12,7 @@
 #include "output/json.hpp"
 #include "output/render/words.hpp"
 #include "platform/console/signals.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::cli {
 namespace {

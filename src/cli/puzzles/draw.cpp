@@ -10,7 +10,7 @@
 #include "model/model.hpp"
 #include "output/json.hpp"
 #include "output/render/view.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::cli {
 namespace {

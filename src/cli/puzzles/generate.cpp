@@ -10,7 +10,7 @@
 #include "cli/questions/invocation.hpp"
 #include "cli/questions/shared_flags.hpp"
 #include "cli/values.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::cli {
 namespace {

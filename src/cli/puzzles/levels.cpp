@@ -7,7 +7,7 @@
 #include "cli/input.hpp"
 #include "cli/output.hpp"
 #include "model/rule.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::cli {
 namespace {

@@ -13,7 +13,7 @@
 #include "cli/questions/shared_flags.hpp"
 #include "cli/values.hpp"
 #include "output/json.hpp"
-#include "support/split.hpp"
+#include "text/split.hpp"
 
 namespace gridpick::cli {
 namespace {

@@ -12,8 +12,8 @@
 #include "cli/questions/problem_flags.hpp"
 #include "cli/values.hpp"
 #include "platform/console/signals.hpp"
-#include "support/split.hpp"
-#include "support/text.hpp"
+#include "text/split.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::cli {
 namespace {

@@ -9,7 +9,7 @@
 #include "cli/questions/problem_flags.hpp"
 #include "output/json.hpp"
 #include "platform/console/signals.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::cli {
 namespace {

@@ -11,7 +11,7 @@
 #include "cli/output.hpp"
 #include "cli/puzzles/levels.hpp"
 #include "cli/values.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::cli {
 namespace {

@@ -11,7 +11,7 @@
 #include <optional>
 
 #include "cli/values.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::cli {
 namespace {

@@ -10,8 +10,8 @@
 
 #include "cli/output.hpp"
 #include "cli/values.hpp"
-#include "support/split.hpp"
-#include "support/text.hpp"
+#include "text/split.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::cli {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "cli/questions/problem_flags.hpp"
 #include "output/csv.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::cli {
 

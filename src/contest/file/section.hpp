@@ -15,8 +15,8 @@
 #include <vector>
 
 #include "contest/entry.hpp"
-#include "support/split.hpp"
-#include "support/text.hpp"
+#include "text/split.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::contest {
 

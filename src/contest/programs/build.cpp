@@ -11,8 +11,8 @@
 #include "contest/programs/tokens.hpp"
 #include "contest/text_file.hpp"
 #include "platform/files.hpp"
-#include "support/split.hpp"
-#include "support/text.hpp"
+#include "text/split.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::contest {
 namespace {

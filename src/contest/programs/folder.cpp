@@ -11,7 +11,7 @@
 #include "contest/text_file.hpp"
 #include "platform/files.hpp"
 #include "platform/folders.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::contest {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "support/split.hpp"
-#include "support/text.hpp"
+#include "text/split.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::contest {
 namespace {

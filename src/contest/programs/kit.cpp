@@ -7,8 +7,8 @@
 
 #include "contest/text_file.hpp"
 #include "platform/folders.hpp"
-#include "support/split.hpp"
-#include "support/text.hpp"
+#include "text/split.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::contest {
 namespace {

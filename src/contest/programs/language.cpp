@@ -4,8 +4,8 @@
 #include <array>
 
 #include "contest/text_file.hpp"
-#include "support/split.hpp"
-#include "support/text.hpp"
+#include "text/split.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::contest {
 namespace {

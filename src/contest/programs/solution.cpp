@@ -8,7 +8,7 @@
 
 #include "platform/files.hpp"
 #include "platform/folders.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::contest {
 namespace {

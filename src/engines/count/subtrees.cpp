@@ -7,8 +7,8 @@
 #include <utility>
 
 #include "support/buffer.hpp"
-#include "support/split.hpp"
 #include "support/team.hpp"
+#include "text/split.hpp"
 
 namespace gridpick {
 namespace {

@@ -14,7 +14,7 @@
 #include "output/render/tints.hpp"
 #include "output/render/words.hpp"
 #include "platform/files.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::render {
 namespace {

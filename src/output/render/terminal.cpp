@@ -11,7 +11,7 @@
 #include "output/render/tints.hpp"
 #include "output/render/view.hpp"
 #include "output/render/words.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::render {
 namespace {

@@ -10,7 +10,7 @@
 #include "model/verify_sums.hpp"
 #include "plan/cross_check.hpp"
 #include "plan/portfolio/portfolio.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick {
 namespace {

@@ -6,7 +6,7 @@
 #include <bit>
 
 #include "plan/portfolio/exact.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::optimise {
 namespace {

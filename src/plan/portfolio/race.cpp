@@ -11,7 +11,7 @@
 #include "engines/optimise/mip/mip.hpp"
 #include "engines/optimise/sat/sat.hpp"
 #include "plan/portfolio/exact.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::optimise {
 namespace {

@@ -24,7 +24,7 @@
 #include "platform/files.hpp"
 #include "platform/runner/family.hpp"
 #include "support/run.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::runner {
 namespace {

@@ -7,7 +7,7 @@
 #include <filesystem>
 
 #include "platform/files.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::runner {
 namespace {

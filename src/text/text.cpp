@@ -1,4 +1,4 @@
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 #include <fmt/format.h>
 #include <utf8proc.h>
