@@ -5,17 +5,9 @@
 #include <span>
 #include <vector>
 
-#include "graph/board_graph.hpp"
 #include "graph/groups.hpp"
 
 namespace gridpick::cliques {
-
-/// The number of cliques into which a greedy pass splits the open cells. Cost: O(edges).
-[[nodiscard]] std::int64_t count_greedily(const BoardGraph& graph, Run& run);
-
-/// The same for a tiling by the largest rectangle that a leaper's moves make a clique. On a nearly
-/// full board that beats the greedy pass, whose cliques fall out of step at each hole.
-[[nodiscard]] std::int64_t count_tiles(const Geometry& geometry, Run& run);
 
 /// For each vertex, a number that it shares with those that likely form a clique with it.
 using Hint = std::vector<std::uint32_t>;

@@ -4,7 +4,7 @@
 
 #include "engines/optimise/local/plateau_search.hpp"
 #include "engines/optimise/matching/matching.hpp"
-#include "graph/cliques.hpp"
+#include "model/board_cliques.hpp"
 #include "plan/portfolio/portfolio.hpp"
 
 namespace gridpick::optimise {

@@ -6,6 +6,7 @@
 #include "engines/count/sweep/sweep.hpp"
 #include "engines/optimise/local/plateau_search.hpp"
 #include "engines/optimise/pruned/pruned_sweep.hpp"
+#include "model/board_graph.hpp"
 #include "plan/portfolio/exact.hpp"
 
 namespace gridpick::optimise {

@@ -4,7 +4,7 @@
 #include <numeric>
 #include <utility>
 
-#include "graph/cell_lines.hpp"
+#include "model/cell_lines.hpp"
 
 namespace gridpick::rook {
 namespace {

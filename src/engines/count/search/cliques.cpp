@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "graph/cell_lines.hpp"
 #include "graph/clique_cover.hpp"
+#include "model/cell_lines.hpp"
 
 namespace gridpick::search {
 namespace {

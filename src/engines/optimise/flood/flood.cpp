@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <functional>
 
-#include "graph/board_graph.hpp"
 #include "graph/union_find.hpp"
+#include "model/board_graph.hpp"
 
 namespace gridpick::flood {
 

@@ -4,7 +4,7 @@
 
 #include "engines/optimise/local/placement.hpp"
 #include "engines/optimise/packing.hpp"
-#include "graph/board_graph.hpp"
+#include "model/board_graph.hpp"
 #include "model/model.hpp"
 #include "model/tally.hpp"
 #include "support/random.hpp"

@@ -8,7 +8,7 @@
 #include <span>
 
 #include "engines/optimise/packing.hpp"
-#include "graph/board_graph.hpp"
+#include "model/board_graph.hpp"
 #include "model/model.hpp"
 #include "model/tally.hpp"
 #include "support/random.hpp"

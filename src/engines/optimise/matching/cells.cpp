@@ -5,7 +5,7 @@
 #include "engines/optimise/matching/matching.hpp"
 #include "engines/optimise/matching/shortest_paths.hpp"
 #include "engines/optimise/matching/two_colours.hpp"
-#include "graph/board_graph.hpp"
+#include "model/board_graph.hpp"
 
 namespace gridpick::matching {
 namespace {

@@ -6,7 +6,7 @@
 #include "engines/optimise/matching/bipartite_flow.hpp"
 #include "engines/optimise/matching/two_colours.hpp"
 #include "engines/optimise/matching/weighted.hpp"
-#include "graph/board_graph.hpp"
+#include "model/board_graph.hpp"
 
 namespace gridpick::matching {
 namespace {

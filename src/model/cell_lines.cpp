@@ -1,4 +1,4 @@
-#include "graph/cell_lines.hpp"
+#include "model/cell_lines.hpp"
 
 namespace gridpick {
 

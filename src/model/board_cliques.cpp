@@ -1,8 +1,8 @@
-// Bounds by cliques that need no stored graph.
+#include "model/board_cliques.hpp"
+
 #include <algorithm>
 
 #include "graph/clique_cover.hpp"
-#include "graph/cliques.hpp"
 
 namespace gridpick::cliques {
 namespace {
