@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <gridpick/shard.hpp>
 
+#include "plan/count.hpp"
 #include "store/fingerprint.hpp"
 #include "store/part.hpp"
 #include "text/text.hpp"

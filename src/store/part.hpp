@@ -5,7 +5,7 @@
 #include <gridpick/shard.hpp>
 #include <string>
 
-#include "plan/count.hpp"
+#include "store/share.hpp"
 
 namespace gridpick {
 
