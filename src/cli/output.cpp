@@ -9,6 +9,8 @@
 #include <string>
 #include <thread>
 
+#include "platform/console/signals.hpp"
+
 namespace gridpick::cli {
 namespace {
 
@@ -120,6 +122,14 @@ bool output_has_colour() {
   const char* no_colour = std::getenv("NO_COLOR");
   return (no_colour == nullptr || *no_colour == '\0') &&
          is_capable_terminal(StandardStream::output);
+}
+
+int conclude(const std::optional<Stop>& stop) {
+  set_reprieve(true);
+  if (!stop) return exit_answered;
+  flush_output();
+  report(stop->message);
+  return stop->cause == Stop::Cause::cancelled ? exit_interrupted : exit_stopped;
 }
 
 }  // namespace gridpick::cli

@@ -3,6 +3,8 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <gridpick/options.hpp>
+#include <optional>
 #include <string_view>
 
 #include "platform/console/streams.hpp"
@@ -47,5 +49,8 @@ void show_status(std::string_view text);
 
 /// Whether standard output is a terminal, and NO_COLOR and TERM allow colour.
 [[nodiscard]] bool output_has_colour();
+
+/// The exit code of a job that ended so. A stop is explained on standard error.
+[[nodiscard]] int conclude(const std::optional<Stop>& stop);
 
 }  // namespace gridpick::cli

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/flags.hpp"
-#include "cli/questions/invocation.hpp"
+#include "cli/output.hpp"
 #include "contest/catalogue.hpp"
 #include "contest/referee.hpp"
 #include "support/run.hpp"

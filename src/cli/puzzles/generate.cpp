@@ -5,9 +5,9 @@
 
 #include "cli/output.hpp"
 #include "cli/puzzles/commands.hpp"
-#include "cli/puzzles/levels.hpp"
 #include "cli/puzzles/pack.hpp"
 #include "cli/questions/invocation.hpp"
+#include "cli/questions/levels.hpp"
 #include "cli/questions/shared_flags.hpp"
 #include "cli/values.hpp"
 #include "text/text.hpp"

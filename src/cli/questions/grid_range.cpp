@@ -7,8 +7,8 @@
 #include <gridpick/lengths.hpp>
 
 #include "cli/output.hpp"
-#include "cli/puzzles/levels.hpp"
 #include "cli/questions/invocation.hpp"
+#include "cli/questions/levels.hpp"
 #include "cli/questions/problem_flags.hpp"
 #include "cli/values.hpp"
 #include "platform/console/signals.hpp"

@@ -222,12 +222,4 @@ void print_count(const mpz_class& count, std::string_view ending) {
   print(ending);
 }
 
-int conclude(const std::optional<Stop>& stop) {
-  set_reprieve(true);
-  if (!stop) return exit_answered;
-  flush_output();
-  report(stop->message);
-  return stop->cause == Stop::Cause::cancelled ? exit_interrupted : exit_stopped;
-}
-
 }  // namespace gridpick::cli

@@ -91,7 +91,4 @@ class Invocation {
 
 void print_count(const mpz_class& count, std::string_view ending);
 
-/// The exit code of a job that ended so. A stop is explained on standard error.
-[[nodiscard]] int conclude(const std::optional<Stop>& stop);
-
 }  // namespace gridpick::cli

@@ -9,7 +9,7 @@
 #include "board/unicode.hpp"
 #include "cli/input.hpp"
 #include "cli/output.hpp"
-#include "cli/puzzles/levels.hpp"
+#include "cli/questions/levels.hpp"
 #include "cli/values.hpp"
 #include "text/text.hpp"
 

@@ -6,7 +6,7 @@
 #include <gridpick/problem.hpp>
 
 #include "cli/flags.hpp"
-#include "cli/puzzles/levels.hpp"
+#include "cli/questions/levels.hpp"
 
 namespace gridpick::cli {
 

@@ -1,4 +1,4 @@
-#include "cli/puzzles/levels.hpp"
+#include "cli/questions/levels.hpp"
 
 #include <fmt/format.h>
 
