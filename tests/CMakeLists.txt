@@ -43,6 +43,8 @@ add_test(NAME released COMMAND bash -o pipefail -c [["$@" | diff - "$0"]]
                                ${CMAKE_CURRENT_SOURCE_DIR}/stored/1.0/program.out
                                ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:program_of_1_0>)
 
+add_test(NAME layers COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/layers/check_layers.py ${PROJECT_SOURCE_DIR})
+
 # The manual describes a build with every part.
 if(GRIDPICK_CBC AND GRIDPICK_PNG AND GRIDPICK_RUNNER)
   add_test(NAME manual COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/docs/run_examples.py
