@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engines/optimise/sat/cost.hpp"
 #include "model/verify.hpp"
 #include "plan/existence.hpp"
 #include "plan/portfolio/exact.hpp"
@@ -10,7 +11,6 @@ namespace gridpick {
 namespace {
 
 constexpr double first_seconds_to_optimise = 2;
-constexpr double most_clauses = 3e6;
 constexpr double share_to_wander = 0.1;
 
 }  // namespace
@@ -72,13 +72,14 @@ bool Finder::wander(double seconds, const SetVisitor& visit) {
 
 bool Finder::encode() {
   if (!offered(EngineId::sat, instance_.features(), Question::largest) ||
-      instance_.neighbours_per_cell() * static_cast<double>(instance_.cell_count()) > most_clauses)
+      instance_.neighbours_per_cell() * static_cast<double>(instance_.cell_count()) >
+          sat::most_clauses)
     return false;
   packing_ = optimise::packing_of(instance_, run_);
   constexpr auto bounded = sat::Encoding::Size::bounded;
   const double clauses = sat::Encoding::clauses(*packing_, instance_.sizes(), bounded);
-  if (clauses > most_clauses || !run_.has_room(500 * clauses)) return false;
-  seconds_per_conflict_ = 2e-5 + 1e-9 * clauses;
+  if (!sat::is_affordable(clauses, run_)) return false;
+  seconds_per_conflict_ = sat::seconds_per_conflict(clauses);
   encoding_.emplace(*packing_, instance_.sizes(), bounded, run_);
   return true;
 }

@@ -9,6 +9,7 @@
 #include <limits>
 
 #include "engines/optimise/mip/mip.hpp"
+#include "engines/optimise/sat/cost.hpp"
 #include "engines/optimise/sat/sat.hpp"
 #include "plan/portfolio/exact.hpp"
 #include "text/text.hpp"
@@ -33,7 +34,6 @@ constexpr Vertex many_items = 3000;
 /// CaDiCaL won on boards of queens with up to about this many lines left empty.
 constexpr std::int64_t most_sat_slack = 5;
 constexpr double most_clauses_to_lead = 3e5;
-constexpr double most_sat_clauses = 3e6;
 
 class Race {
  public:
@@ -78,8 +78,8 @@ class Race {
     const bool long_cliques = !portfolio_.model.rule().rides().empty();
     const bool labelled = !packing_.sums.empty();
     const double clauses = sat::Descent::clauses(packing_, incumbent_);
-    const bool fits = clauses <= most_sat_clauses && portfolio_.run.has_room(500 * clauses);
-    seconds_per_conflict_ = 2e-5 + 1e-9 * clauses;
+    const bool fits = sat::is_affordable(clauses, portfolio_.run);
+    seconds_per_conflict_ = sat::seconds_per_conflict(clauses);
     // CaDiCaL adds up values too slowly to improve on a set.
     if (fits && (long_cliques || labelled) && !(packing_.has_values() && incumbent_.best)) {
       const bool suits = (tight && long_cliques) || !portfolio_.incumbent.best;
