@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "board/unicode.hpp"
+#include "board/label_symbols.hpp"
 #include "text/text.hpp"
 
 namespace gridpick::python {
@@ -14,11 +14,6 @@ namespace {
 bool is_bool(nb::handle value) {
   return PyBool_Check(value.ptr()) ||
          std::string_view(Py_TYPE(value.ptr())->tp_name).starts_with("numpy.bool");
-}
-
-/// A board's labels are read in this form.
-std::string plain_label(const std::string& label) {
-  return reading::find_unreadable(label) == std::string::npos ? reading::plain_form(label) : label;
 }
 
 }  // namespace
@@ -64,7 +59,7 @@ std::string Argument::text() const {
   return text_of(value_);
 }
 
-std::string Argument::label() const { return plain_label(text()); }
+std::string Argument::label() const { return reading::plain_label(text()); }
 
 std::string Argument::path() const {
   if (!is_text() && !nb::hasattr(value_, "__fspath__")) refuse("a path");
@@ -179,7 +174,7 @@ std::vector<Requirement> Argument::requirements() const {
     all.push_back(is_mapping
                       ? Requirement{item.text(), Argument(keyword_, value_[item.value_]).range()}
                       : cli::parse_requirement(keyword_, item.text()));
-    all.back().label = plain_label(all.back().label);
+    all.back().label = reading::plain_label(all.back().label);
   }
   return all;
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "arrays.hpp"
+#include "board/label_symbols.hpp"
 #include "text/text.hpp"
 
 namespace gridpick::python {
@@ -98,8 +99,7 @@ class Boards {
 
   /// Returns the cell, with a note if it is the last of a label that needs a piece.
   [[nodiscard]] Cell closing(const Board& board, Cell cell) const {
-    if (needs_each_label() && !board.label(cell).empty() &&
-        std::ranges::count(board.codes(), board.code(cell)) == 1) {
+    if (needs_each_label() && reading::is_last_of_label(board, cell)) {
       reading_.on_note(fmt::format(
           "the label {} has gone with its last cell, so it needs no piece; forbid={} would keep it",
           in_quotes(board.label(cell)), tuple_text(cell)));

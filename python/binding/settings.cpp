@@ -6,7 +6,7 @@
 #include <array>
 #include <cstdlib>
 
-#include "board/read.hpp"
+#include "board/label_symbols.hpp"
 #include "cli/questions/shard_place.hpp"
 #include "model/rule.hpp"
 #include "text/text.hpp"
@@ -158,29 +158,13 @@ bool takes(std::string_view question, const Keyword& keyword) {
          keyword.questions.find(question) != std::string_view::npos;
 }
 
-/// A constraint makes a label of the symbol that it names, but never opens a hole or a wall.
-void declare_label(ReadOptions& options, const std::string& label) {
-  const auto is_in = [&](const auto& symbols) { return std::ranges::count(symbols, label) > 0; };
-  const bool is_closed_by_default = (label == "0" || label == "#") && !is_in(options.open);
-  if (is_closed_by_default || is_in(options.holes) || is_in(options.walls)) return;
-  std::erase(options.open, label);
-  options.labels.push_back(label);
-}
-
-/// Which symbols are labels depends on the rule and the constraints, as docs/boards.md says.
-void choose_labels(Settings& settings) {
-  using Letters = ReadOptions::Letters;
-  const Constraints& given = settings.constraints;
-  ReadOptions& reading = settings.reading;
-  if (!settings.rule.is_regions()) reading.letters = Letters::refused;
-  if (given.majority || given.per_label || !given.require.empty())
-    reading.letters = Letters::labels;
-  if (given.majority) declare_label(reading, *given.majority);
-  for (const Requirement& requirement : given.require) declare_label(reading, requirement.label);
+void settle_labels(Settings& settings) {
+  reading::choose_labels(settings.reading, settings.rule, settings.constraints);
+  // An array is not read as a level, so the puzzle's symbols are settled here.
   if (settings.puzzle && settings.puzzle->has_colours()) {
-    reading.letters = Letters::all_symbols;
-  } else if (settings.puzzle || given.clues != 0) {
-    reading::add_clue_labels(reading);
+    settings.reading.letters = ReadOptions::Letters::all_symbols;
+  } else if (settings.puzzle || settings.constraints.clues != 0) {
+    reading::add_clue_labels(settings.reading);
   }
 }
 
@@ -229,7 +213,7 @@ Settings settings_of(std::string_view question, const std::string& rule, const n
     checkpoint.replace(slot, 2, std::to_string(settings.shard->number));
   settings.reading.header = settings.reading.column_names != false;
   settings.options.spell = settings.reading.spell = {as_keyword};
-  choose_labels(settings);
+  settle_labels(settings);
   return settings;
 }
 

@@ -2,7 +2,6 @@
 // and a reader for that form feeds the `Builder`. Plain rows go to a kernel without being split.
 #include "board/read.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "board/reading.hpp"
@@ -50,15 +49,6 @@ TextStream reading::stream_of(std::string_view text) {
             return size;
           },
           text.size()};
-}
-
-void reading::add_clue_labels(ReadOptions& options) {
-  for (char digit = '0'; digit <= '9'; ++digit) {
-    const std::string clue(1, digit);
-    const auto names = [&](const auto& symbols) { return std::ranges::count(symbols, clue) > 0; };
-    if (!names(options.open) && !names(options.holes) && !names(options.walls))
-      options.labels.push_back(clue);
-  }
 }
 
 Board read_board(const TextStream& stream, const ReadOptions& options) {

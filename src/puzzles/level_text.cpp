@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <gridpick/puzzles.hpp>
 
+#include "board/label_symbols.hpp"
 #include "board/lines.hpp"
 #include "board/read.hpp"
 #include "puzzles/url.hpp"

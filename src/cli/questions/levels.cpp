@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "board/label_symbols.hpp"
 #include "cli/input.hpp"
 #include "cli/output.hpp"
 #include "model/rule.hpp"
@@ -84,7 +85,7 @@ void note_likely_slips(const Arguments& arguments, std::span<const Board> boards
 }
 
 void note_if_last_of_label(const Board& board, Cell cell) {
-  if (board.label(cell).empty() || std::ranges::count(board.codes(), board.code(cell)) > 1) return;
+  if (!reading::is_last_of_label(board, cell)) return;
   report_note(fmt::format(
       "the label {} has gone with its last cell, so it needs no piece now; --forbid {} keeps the "
       "cell empty and the label there",

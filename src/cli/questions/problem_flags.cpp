@@ -2,11 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <gridpick/read.hpp>
 
-#include "board/read.hpp"
-#include "board/unicode.hpp"
+#include "board/label_symbols.hpp"
 #include "cli/input.hpp"
 #include "cli/output.hpp"
 #include "cli/questions/levels.hpp"
@@ -22,19 +20,6 @@ std::vector<std::string> symbols_of(const Arguments& arguments, std::string_view
     for (std::string& symbol : parse_symbols(flag, text)) symbols.push_back(std::move(symbol));
   }
   return symbols;
-}
-
-bool is_in(const std::vector<std::string>& symbols, const std::string& symbol) {
-  return std::ranges::find(symbols, symbol) != symbols.end();
-}
-
-/// A constraint makes a label of the symbol that it names, but never opens a hole or a wall.
-void add_constrained_label(ReadOptions& options, const std::string& label) {
-  const bool is_closed = is_in(options.holes, label) || is_in(options.walls, label) ||
-                         ((label == "0" || label == "#") && !is_in(options.open, label));
-  if (is_closed) return;
-  std::erase(options.open, label);
-  options.labels.push_back(label);
 }
 
 std::optional<bool> yes_or_no(const Arguments& arguments, std::string_view yes,
@@ -64,15 +49,7 @@ ReadOptions read_options(const Arguments& arguments, const Rule& rule,
                       .column_names = yes_or_no(arguments, "--header", "--no-header"),
                       .row_names = yes_or_no(arguments, "--index", "--no-index"),
                       .blank = blank_of(arguments)};
-  if (constraints.majority || constraints.per_label || !constraints.require.empty()) {
-    options.letters = ReadOptions::Letters::labels;
-  } else if (!rule.is_regions()) {
-    options.letters = ReadOptions::Letters::refused;
-  }
-  if (constraints.majority) add_constrained_label(options, *constraints.majority);
-  for (const Requirement& requirement : constraints.require) {
-    add_constrained_label(options, requirement.label);
-  }
+  reading::choose_labels(options, rule, constraints);
   if (constraints.clues != 0) reading::add_clue_labels(options);
   return options;
 }
@@ -277,12 +254,9 @@ Constraints constraints_of(const Arguments& arguments) {
   for (const std::string& text : arguments.texts("--require")) {
     constraints.require.push_back(parse_requirement("--require", text));
   }
-  // A board's labels are read in this form.
-  const auto normalise = [](std::string& label) {
-    if (reading::find_unreadable(label) == std::string::npos) label = reading::plain_form(label);
-  };
-  for (Requirement& requirement : constraints.require) normalise(requirement.label);
-  if (constraints.majority) normalise(*constraints.majority);
+  for (Requirement& requirement : constraints.require)
+    requirement.label = reading::plain_label(requirement.label);
+  if (constraints.majority) constraints.majority = reading::plain_label(*constraints.majority);
   return constraints;
 }
 
