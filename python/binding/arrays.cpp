@@ -112,7 +112,7 @@ std::optional<std::int64_t> plain_units(Item item, int places) {
 
 /// Gives `units` more places, unless it would then have too many digits.
 bool add_places(std::int64_t& units, int places) {
-  if (std::abs(units) > NumberGrid::max_total / powers_of_ten[places]) return false;
+  if (!reading::can_shift(units, places)) return false;
   units *= powers_of_ten[places];
   return true;
 }

@@ -6,6 +6,7 @@
 
 #include "arrays.hpp"
 #include "board/label_symbols.hpp"
+#include "puzzles/rules.hpp"
 #include "text/text.hpp"
 
 namespace gridpick::python {
@@ -65,10 +66,7 @@ class Boards {
       if (!board.is_open(within(board, cell, "given")))
         throw InputError(fmt::format("given {} is not an open cell", tuple_text(cell)));
     }
-    if (puzzles_.empty()) return {std::move(board), settings.rule, settings.constraints};
-    Problem problem = problem_of({puzzles_[index], std::move(board)}, settings.constraints);
-    problem.rule = settings.rule;
-    return problem;
+    return posed_problem(std::move(board), settings.rule, settings.constraints, puzzle(index));
   }
 
  private:

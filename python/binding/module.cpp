@@ -9,6 +9,7 @@
 #include <cstring>
 
 #include "answers.hpp"
+#include "puzzles/rules.hpp"
 
 namespace gridpick::python {
 namespace {
@@ -113,7 +114,7 @@ NB_MODULE(_core, module) {
   nb::register_exception_translator(translate);
   nb::module_::import_("atexit").attr("register")(nb::cpp_function(Worker::join_stragglers));
   module.attr("version") = GRIDPICK_VERSION;
-  module.def("rule_names", rule_names);
+  module.def("rule_names", gridpick::rule_names);
   module.def("keywords", keywords_of);
   module.def("generate", levels_of, nb::arg().none(), nb::arg(), nb::arg(), nb::arg());
   module.def("merge", merge_parts);

@@ -8,7 +8,7 @@
 
 #include "board/label_symbols.hpp"
 #include "cli/questions/shard_place.hpp"
-#include "model/rule.hpp"
+#include "puzzles/rules.hpp"
 #include "text/text.hpp"
 
 namespace gridpick::python {
@@ -170,19 +170,10 @@ void settle_labels(Settings& settings) {
 
 Settings settings_for(const std::string& rule) {
   if (const auto puzzle = Puzzle::named(rule)) return {puzzle->rule(), puzzle};
-  static const std::vector<std::string_view> names = rule_names();
-  if (std::ranges::find(names, rule) == names.end())
-    throw InputError(unknown_rule_message(rule, names));
-  return {Rule::named(rule)};
+  return {plain_rule(rule)};
 }
 
 }  // namespace
-
-std::vector<std::string_view> rule_names() {
-  std::vector<std::string_view> names = Rule::names();
-  std::ranges::copy(Puzzle::names(), std::back_inserter(names));
-  return names;
-}
 
 std::vector<std::string_view> keywords_of(std::string_view question) {
   std::vector<std::string_view> names;
@@ -209,8 +200,7 @@ Settings settings_of(std::string_view question, const std::string& rule, const n
   if (checkpoint.empty() &&
       settings.counting.checkpoint_seconds != CountRequest().checkpoint_seconds)
     throw InputError("checkpoint_every needs checkpoint=");
-  if (const std::size_t slot = checkpoint.find("{}"); settings.shard && slot != std::string::npos)
-    checkpoint.replace(slot, 2, std::to_string(settings.shard->number));
+  if (settings.shard) checkpoint = cli::path_for_shard(checkpoint, *settings.shard);
   settings.reading.header = settings.reading.column_names != false;
   settings.options.spell = settings.reading.spell = {as_keyword};
   settle_labels(settings);

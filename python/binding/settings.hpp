@@ -39,6 +39,5 @@ struct Settings {
                                    const nb::dict& keywords);
 
 [[nodiscard]] std::vector<std::string_view> keywords_of(std::string_view question);
-[[nodiscard]] std::vector<std::string_view> rule_names();
 
 }  // namespace gridpick::python

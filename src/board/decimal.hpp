@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <cstdlib>
 #include <gridpick/numbers.hpp>
 #include <string_view>
 
@@ -13,6 +14,11 @@ inline constexpr auto powers_of_ten = [] {
   for (std::size_t i = 1; i < powers.size(); ++i) powers[i] = 10 * powers[i - 1];
   return powers;
 }();
+
+/// Whether the units, with so many more digits, stay within the limit of an exact total.
+[[nodiscard]] inline bool can_shift(std::int64_t units, int digits) {
+  return std::abs(units) <= NumberGrid::max_total / powers_of_ten[digits];
+}
 
 struct ScannedDecimal {
   enum class Kind : std::uint8_t { number, too_long, other };

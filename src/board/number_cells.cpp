@@ -13,10 +13,6 @@
 namespace gridpick::reading {
 namespace {
 
-bool can_shift(std::int64_t units, int digits) {
-  return std::abs(units) <= NumberGrid::max_total / powers_of_ten[digits];
-}
-
 /// Appends the digits at `at` to `units`, and returns how many. The caller rejects an overflow.
 int take_digits(const char*& at, const char* end, std::uint64_t& units) {
   const char* start = at;

@@ -5,6 +5,7 @@
 #include "cli/puzzles/commands.hpp"
 #include "cli/puzzles/pack.hpp"
 #include "cli/questions/invocation.hpp"
+#include "cli/questions/levels.hpp"
 #include "cli/questions/shared_flags.hpp"
 #include "cli/questions/solutions.hpp"
 #include "model/model.hpp"

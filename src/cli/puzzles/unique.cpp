@@ -1,7 +1,6 @@
 #include "cli/output.hpp"
 #include "cli/puzzles/commands.hpp"
 #include "cli/questions/invocation.hpp"
-#include "cli/questions/levels.hpp"
 #include "cli/questions/shared_flags.hpp"
 #include "output/json.hpp"
 #include "output/set_writer.hpp"

@@ -65,10 +65,7 @@ CountRequest request_of(const Arguments& arguments) {
 
 int run_shard(const Arguments& arguments, CountRequest request) {
   const Shard shard = parse_shard(*arguments.text("--shard"), std::getenv);
-  // Ranks that share a command line can still have a file each.
-  if (const std::size_t slot = request.checkpoint.find("{}"); slot != std::string::npos) {
-    request.checkpoint.replace(slot, 2, std::to_string(shard.number));
-  }
+  request.checkpoint = path_for_shard(request.checkpoint, shard);
   Invocation invocation(arguments);
   return invocation.for_each_problem([&](const Problem& problem) {
     const ShardResult result = count_shard(problem, shard, request, invocation.options());

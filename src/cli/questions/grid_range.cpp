@@ -12,6 +12,7 @@
 #include "cli/questions/problem_flags.hpp"
 #include "cli/values.hpp"
 #include "platform/console/signals.hpp"
+#include "puzzles/rules.hpp"
 #include "text/split.hpp"
 #include "text/text.hpp"
 
@@ -75,10 +76,8 @@ Problem problem_at(const Arguments& term, const Rule& rule) {
   Constraints constraints = constraints_of(term);
   std::vector<Puzzle> puzzles;
   Board board = std::move(boards_of(term, rule, constraints, puzzles)[0]);
-  if (puzzles.empty()) return {std::move(board), rule, std::move(constraints)};
-  Problem problem = problem_of({puzzles[0], std::move(board)}, constraints);
-  problem.rule = rule;
-  return problem;
+  return posed_problem(std::move(board), rule, constraints,
+                       puzzles.empty() ? std::nullopt : std::optional(puzzles[0]));
 }
 
 Arguments arguments_at(const GridRange& range, const Arguments& arguments, std::int64_t side) {

@@ -9,6 +9,7 @@
 #include "cli/questions/problem_flags.hpp"
 #include "output/json.hpp"
 #include "platform/console/signals.hpp"
+#include "puzzles/rules.hpp"
 #include "text/text.hpp"
 
 namespace gridpick::cli {
@@ -57,11 +58,7 @@ void Invocation::check_levels() const {
 }
 
 Problem Invocation::take_problem() {
-  Board& board = boards_[index_];
-  if (puzzles_.empty()) return {std::move(board), rule_, constraints_};
-  Problem problem = problem_of({puzzles_[index_], std::move(board)}, constraints_);
-  problem.rule = rule_;
-  return problem;
+  return posed_problem(std::move(boards_[index_]), rule_, constraints_, puzzle());
 }
 
 Invocation::~Invocation() { set_reprieve(true); }

@@ -7,7 +7,7 @@
 #include "board/label_symbols.hpp"
 #include "cli/input.hpp"
 #include "cli/output.hpp"
-#include "model/rule.hpp"
+#include "puzzles/rules.hpp"
 #include "text/text.hpp"
 
 namespace gridpick::cli {
@@ -24,12 +24,6 @@ bool is_number(const std::string& label) {
 }
 
 }  // namespace
-
-std::vector<std::string_view> rule_names() {
-  std::vector<std::string_view> names = Rule::names();
-  for (const std::string_view name : Puzzle::names()) names.push_back(name);
-  return names;
-}
 
 void expect_rule(const Arguments& arguments) {
   if (!arguments.operands().empty()) return;
@@ -48,12 +42,6 @@ std::optional<Puzzle> puzzle_of(const Arguments& arguments) {
     puzzle->stars = static_cast<int>(*stars);
   }
   return puzzle;
-}
-
-Rule plain_rule(std::string_view name) {
-  const std::vector<std::string_view> names = rule_names();
-  if (std::ranges::find(names, name) != names.end()) return Rule::named(name);
-  throw InputError(unknown_rule_message(name, names));
 }
 
 std::vector<Level> levels_in(const std::string& path, const Puzzle& puzzle, ReadOptions options,

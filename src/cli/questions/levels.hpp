@@ -4,23 +4,18 @@
 #include <gridpick/puzzles.hpp>
 #include <optional>
 #include <span>
-#include <string_view>
+#include <string>
 #include <vector>
 
 #include "cli/flags.hpp"
 
 namespace gridpick::cli {
 
-/// Of the rules and the puzzles.
-[[nodiscard]] std::vector<std::string_view> rule_names();
-/// Throws, with those names, if there is no operand.
+/// Throws, with the names of the rules, if there is no operand.
 void expect_rule(const Arguments& arguments);
 
 /// The puzzle that the first operand names, if it names one.
 [[nodiscard]] std::optional<Puzzle> puzzle_of(const Arguments& arguments);
-
-/// As Rule::named, but the error also names the puzzles.
-[[nodiscard]] Rule plain_rule(std::string_view name);
 
 /// From a file, or from the URL that stands in place of its name.
 [[nodiscard]] std::vector<Level> levels_in(const std::string& path, const Puzzle& puzzle,

@@ -9,6 +9,7 @@
 #include "cli/output.hpp"
 #include "cli/questions/levels.hpp"
 #include "cli/values.hpp"
+#include "puzzles/rules.hpp"
 #include "text/text.hpp"
 
 namespace gridpick::cli {

@@ -141,4 +141,10 @@ Shard parse_shard(std::string_view text, const Environment& environment) {
   return {static_cast<std::uint32_t>(*number), static_cast<std::uint32_t>(*total)};
 }
 
+std::string path_for_shard(std::string path, Shard shard) {
+  if (const std::size_t slot = path.find("{}"); slot != std::string::npos)
+    path.replace(slot, 2, std::to_string(shard.number));
+  return path;
+}
+
 }  // namespace gridpick::cli

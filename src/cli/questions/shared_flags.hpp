@@ -6,7 +6,7 @@
 #include <gridpick/problem.hpp>
 
 #include "cli/flags.hpp"
-#include "cli/questions/levels.hpp"
+#include "puzzles/rules.hpp"
 
 namespace gridpick::cli {
 
