@@ -2,6 +2,20 @@
 
 namespace gridpick {
 
+std::vector<CellId> Geometry::ids_of(std::span<const Cell> cells) const {
+  std::vector<CellId> ids;
+  ids.reserve(cells.size());
+  for (const Cell cell : cells) ids.push_back(id_of(cell));
+  return ids;
+}
+
+std::vector<Cell> Geometry::cells_of(std::span<const CellId> ids) const {
+  std::vector<Cell> cells;
+  cells.reserve(ids.size());
+  for (const CellId id : ids) cells.push_back(cell_of(id));
+  return cells;
+}
+
 Lines Geometry::lines(Step ride) const {
   Lines lines{std::vector<std::uint32_t>(cell_count(), Lines::none)};
   const auto claim = [&](std::optional<Cell> cell) {

@@ -37,6 +37,8 @@ class Geometry {
   [[nodiscard]] Cell cell_of(CellId id) const {
     return {static_cast<int>(id) / board_.columns(), static_cast<int>(id) % board_.columns()};
   }
+  [[nodiscard]] std::vector<CellId> ids_of(std::span<const Cell> cells) const;
+  [[nodiscard]] std::vector<Cell> cells_of(std::span<const CellId> ids) const;
 
   /// The cell one step away, of whatever kind, unless that is off the board.
   [[nodiscard]] std::optional<Cell> after(Cell from, Step step) const {

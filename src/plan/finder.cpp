@@ -31,9 +31,7 @@ bool Finder::optimise(const SetVisitor& visit) {
   const MaxResult result = look_for_a_set(problem_, instance_.sizes(), seconds, run_);
   if (!result.size && result.stop) return true;
   engines_.add_named(result.engine);
-  CellSet set;
-  for (const Cell cell : result.cells) set.push_back(instance_.geometry().id_of(cell));
-  return result.size && give(std::move(set), visit);
+  return result.size && give(instance_.geometry().ids_of(result.cells), visit);
 }
 
 bool Finder::wander(double seconds, const SetVisitor& visit) {

@@ -109,9 +109,8 @@ class Listing {
     if (!keeps_) return;
     found_for_ += seconds;
     const auto send_least = [&](std::span<const CellId> set) {
-      CellSet least;
-      for (const Cell cell : least_image(cells_of(set), group_, instance_.model().board()))
-        least.push_back(instance_.geometry().id_of(cell));
+      const CellSet least = instance_.geometry().ids_of(
+          least_image(cells_of(set), group_, instance_.model().board()));
       if (keeps_ && !send(least)) throw Over{};
       return keeps_;
     };

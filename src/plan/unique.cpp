@@ -50,8 +50,7 @@ std::vector<std::vector<Cell>> first_two_sets(const Problem& problem, EnginesUse
   const Instance instance = trimmed(best_only(problem, model, run), run);
   std::vector<std::vector<Cell>> sets;
   for (const CellSet& found : two_sets(instance, engines, run)) {
-    std::vector<Cell>& set = sets.emplace_back();
-    for (const CellId cell : found) set.push_back(model.geometry().cell_of(cell));
+    const std::vector<Cell>& set = sets.emplace_back(model.geometry().cells_of(found));
     if (const CheckResult verdict = verify_set(problem, set); !verdict.valid)
       fail_cross_check(verdict.reason);
   }

@@ -35,9 +35,7 @@ Incumbent guess_on(const Portfolio& portfolio, const CodeSet& kept) {
                   .bound = std::min(model.open_cells(), portfolio.incumbent.bound)}};
   if (const auto matched =
           part.may_use(EngineId::matching) ? matching::solve(model, part.run) : std::nullopt) {
-    std::vector<CellId> cells;
-    for (const Cell cell : matched->cells) cells.push_back(model.geometry().id_of(cell));
-    return {.best = std::move(cells), .bound = matched->bound};
+    return {.best = model.geometry().ids_of(matched->cells), .bound = matched->bound};
   }
   solve_pieces(part);
   return std::move(part.incumbent);

@@ -148,9 +148,7 @@ class Parts {
   }
 
   [[nodiscard]] sweep::Route route_through(const reduce::Part& part) const {
-    std::vector<Cell> places;
-    for (const CellId id : cells_of(part))
-      places.push_back(portfolio_.model.geometry().cell_of(id));
+    const std::vector<Cell> places = portfolio_.model.geometry().cells_of(cells_of(part));
     return sweep::route_through(part.graph, places, run_);
   }
 

@@ -23,8 +23,7 @@ bool is_nearly_relaxed(const Model& model) {
 /// Solves the problem with no sums but the givens, for a bound and perhaps the answer.
 void relax(Portfolio& portfolio) {
   const Model& model = portfolio.model;
-  std::vector<CellId> set;
-  for (const Cell given : model.constraints().given) set.push_back(model.geometry().id_of(given));
+  std::vector<CellId> set = model.geometry().ids_of(model.constraints().given);
   std::ranges::sort(set);
   set.erase(std::unique(set.begin(), set.end()), set.end());
   const Reservation memory(portfolio.run, 3 * model.board().codes().size());
@@ -42,10 +41,7 @@ void relax(Portfolio& portfolio) {
   incumbent.rule_out(result.bound + model.total(model.objective(), set) + 1);
   for (const Cell cell : result.cells) set.push_back(model.geometry().id_of(cell));
   set.resize(std::min(std::ssize(set), model.sizes().max));
-  std::vector<Cell> cells;
-  cells.reserve(set.size());
-  for (const CellId id : set) cells.push_back(model.geometry().cell_of(id));
-  if (verify_set(model.problem(), cells).valid)
+  if (verify_set(model.problem(), model.geometry().cells_of(set)).valid)
     incumbent.offer(set, model.total(model.objective(), set));
   if (result.stop || !incumbent.is_open()) portfolio.engines.add_named(result.engine);
   pass_on(result.stop);
