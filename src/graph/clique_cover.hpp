@@ -62,10 +62,4 @@ class CliqueCover {
   Buffer<Clique> cliques_;
 };
 
-/// Sorts the vertices and drops repeats, which moves around a small torus make.
-inline void make_distinct(std::vector<Vertex>& vertices) {
-  std::ranges::sort(vertices);
-  vertices.erase(std::unique(vertices.begin(), vertices.end()), vertices.end());
-}
-
 }  // namespace gridpick

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "graph/clique_cover.hpp"
+#include "support/distinct.hpp"
 
 namespace gridpick::cliques {
 namespace {
@@ -36,7 +37,7 @@ std::int64_t count_greedily(const BoardGraph& graph, Run& run) {
     pacer.tick(1 + graph.for_each_near(cell, [&](Vertex other) {
       if (other < cell) earlier.push_back(other);
     }));
-    make_distinct(earlier);
+    make_distinct(earlier);  // Moves around a small torus can meet.
     cover.add(cell, earlier);
   }
   return cover.size();

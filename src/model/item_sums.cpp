@@ -11,8 +11,8 @@ using Kind = Terms::Kind;
 void add_term(ItemSum& sum, Vertex item, std::int64_t coefficient) {
   if (coefficient == 0) return;
   (coefficient < 0 ? sum.reach.min : sum.reach.max) += coefficient;
-  if (!sum.terms.empty() && sum.terms[sum.terms.size() - 1].item == item) {
-    sum.terms[sum.terms.size() - 1].coefficient += coefficient;
+  if (!sum.terms.empty() && sum.terms.back().item == item) {
+    sum.terms.back().coefficient += coefficient;
   } else {
     sum.terms.push_back({item, coefficient});
   }

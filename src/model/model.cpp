@@ -8,6 +8,7 @@
 #include "model/labels.hpp"
 #include "model/numbers.hpp"
 #include "model/presolve.hpp"
+#include "support/distinct.hpp"
 
 namespace gridpick {
 namespace {
@@ -175,8 +176,7 @@ void Model::list_cells(const Terms& terms, std::vector<CellId>& cells) const {
       if (to && (constraints_.clues == 8 || rows * columns == 0)) add(geometry_.id_of(*to));
     }
   }
-  std::ranges::sort(cells);
-  cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+  make_distinct(cells);
 }
 
 Model::Census Model::take_census(const Board& board) {

@@ -9,6 +9,7 @@
 #include <gridpick/problem.hpp>
 
 #include "model/numbers.hpp"
+#include "support/distinct.hpp"
 #include "support/wide.hpp"
 #include "text/text.hpp"
 
@@ -138,8 +139,7 @@ Rule& Rule::add_min_distance(Decimal distance) {
       if (rows * rows + columns * columns <= longest_squared) leaps_.push_back({rows, columns});
     }
   }
-  std::ranges::sort(leaps_);
-  leaps_.erase(std::unique(leaps_.begin(), leaps_.end()), leaps_.end());
+  make_distinct(leaps_);
   return *this;
 }
 

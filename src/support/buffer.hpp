@@ -75,6 +75,7 @@ class Buffer {
     resize(size_ + 1);
     data()[size_ - 1] = value;
   }
+  void pop_back() { --size_; }
   void clear() { size_ = 0; }
   void release() {
     size_ = 0;
@@ -93,6 +94,8 @@ class Buffer {
   [[nodiscard]] const T* end() const { return data() + size_; }
   T& operator[](std::size_t index) { return data()[index]; }
   const T& operator[](std::size_t index) const { return data()[index]; }
+  [[nodiscard]] T& back() { return data()[size_ - 1]; }
+  [[nodiscard]] const T& back() const { return data()[size_ - 1]; }
 
  private:
   Block block_;

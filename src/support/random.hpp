@@ -25,6 +25,9 @@ class Random {
     return value % bound;
   }
 
+  /// Nearly uniform in 0..bound-1, without a division. The bound must be at most 2^32.
+  std::uint64_t roughly_below(std::uint64_t bound) { return (next() >> 32) * bound >> 32; }
+
  private:
   std::uint64_t state_;
 };

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "support/buffer.hpp"
+#include "support/distinct.hpp"
 #include "support/team.hpp"
 #include "text/split.hpp"
 
@@ -41,8 +42,7 @@ class TaskRanking final : public Ranking {
   [[nodiscard]] std::vector<CellSet> sets_at(std::span<const mpz_class> ranks) override {
     std::vector<Wide> sorted(ranks.size());
     std::ranges::transform(ranks, sorted.begin(), to_wide);
-    std::ranges::sort(sorted);
-    sorted.erase(std::unique(sorted.begin(), sorted.end()), sorted.end());
+    make_distinct(sorted);
     const std::vector<CellSet> found = sets_at_sorted(sorted);
 
     std::vector<CellSet> sets;

@@ -4,6 +4,7 @@
 #include "engines/optimise/local/repair_search.hpp"
 #include "model/verify.hpp"
 #include "plan/portfolio/exact.hpp"
+#include "support/distinct.hpp"
 
 namespace gridpick::optimise {
 namespace {
@@ -24,8 +25,7 @@ bool is_nearly_relaxed(const Model& model) {
 void relax(Portfolio& portfolio) {
   const Model& model = portfolio.model;
   std::vector<CellId> set = model.geometry().ids_of(model.constraints().given);
-  std::ranges::sort(set);
-  set.erase(std::unique(set.begin(), set.end()), set.end());
+  make_distinct(set);
   const Reservation memory(portfolio.run, 3 * model.board().codes().size());
   std::vector<Board::Code> codes(model.board().codes().begin(), model.board().codes().end());
   for (Board::Code& code : codes) code = std::min(code, Board::open);

@@ -85,8 +85,7 @@ class LabelledRegions {
       const std::optional<std::int64_t> most = local::most_within(sums_, codes_in(components_[i]));
       if (!most) continue;
       candidates_.push_back({*most, i});
-      if (candidates_[candidates_.size() - 1].bound == std::ssize(components_[i]))
-        whole_.offer(components_[i]);
+      if (candidates_.back().bound == std::ssize(components_[i])) whole_.offer(components_[i]);
     }
     std::ranges::sort(candidates_, {},
                       [](const Candidate& each) { return std::pair(-each.bound, each.component); });

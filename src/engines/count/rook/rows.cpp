@@ -37,7 +37,7 @@ Rows::Rows(const Instance& instance, Run& run)
 
   Buffer<std::uint32_t> next(run, rows.count);
   for (const std::uint32_t row : order) {
-    next[row] = starts_[starts_.size() - 1];
+    next[row] = starts_.back();
     starts_.push_back(next[row] + lengths[row]);
   }
   for (Vertex item = 0; item < crossings_.size(); ++item) {

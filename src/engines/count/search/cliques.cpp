@@ -5,6 +5,7 @@
 
 #include "graph/clique_cover.hpp"
 #include "model/cell_lines.hpp"
+#include "support/distinct.hpp"
 
 namespace gridpick::search {
 namespace {
@@ -21,7 +22,7 @@ CellLines greedy_cover(const Instance& instance, Run& run) {
       const Vertex other = place_of(instance, cell);
       if (other != Instance::no_item && cover.clique_of(other) == clique) found.push_back(other);
     });
-    make_distinct(found);
+    make_distinct(found);  // Moves around a small torus can meet.
   };
   CellLines lines{Buffer<std::uint32_t>(run, cells.size())};
   std::vector<Vertex> candidates;

@@ -66,7 +66,7 @@ class RegionWalker final : public Walker {
 
   void step(Sink& sink) {
     sink.tick(20);
-    Level& level = levels_[levels_.size() - 1];
+    Level& level = levels_.back();
     if (level.next == level.end || !promising(level, sink)) return close_level();
     const Vertex item = untried_[level.next++];
     const std::size_t depth = chosen_.size() + 1;
@@ -104,20 +104,20 @@ class RegionWalker final : public Walker {
 
   void drop_last(std::uint32_t end, std::uint32_t its_end) {
     for (std::uint32_t i = end; i < its_end; ++i) reached_[untried_[i]] = false;
-    const Vertex item = chosen_[chosen_.size() - 1];
+    const Vertex item = chosen_.back();
     tally_.remove(items_.code(item), items_.orbit_size(item));
     count_in_sums(item, -1);
-    chosen_.resize(chosen_.size() - 1);
+    chosen_.pop_back();
   }
 
   void close_level() {
-    const Level level = levels_[levels_.size() - 1];
-    levels_.resize(levels_.size() - 1);
+    const Level level = levels_.back();
+    levels_.pop_back();
     for (std::size_t i = swaps_.size(); i-- > level.swaps;) {
       std::swap(untried_[swaps_[i].a], untried_[swaps_[i].b]);
     }
     swaps_.resize(level.swaps);
-    if (!levels_.empty()) drop_last(levels_[levels_.size() - 1].end, level.end);
+    if (!levels_.empty()) drop_last(levels_.back().end, level.end);
   }
 
   void finish_with_one_of(std::uint32_t begin, std::uint32_t end, Sink& sink) {
@@ -133,10 +133,10 @@ class RegionWalker final : public Walker {
     }
     chosen_.push_back(0);
     for (std::uint32_t i = begin; i < end; ++i) {
-      const Vertex item = chosen_[chosen_.size() - 1] = untried_[i];
+      const Vertex item = chosen_.back() = untried_[i];
       if (items_.orbit_size(item) == 1 && tally_.met_with(items_.code(item))) report(size, sink);
     }
-    chosen_.resize(chosen_.size() - 1);
+    chosen_.pop_back();
   }
 
   void report(std::int64_t size, Sink& sink) {

@@ -50,12 +50,12 @@ class TightestWalker final : public Walker {
     chosen.push_back(0);
     for (Vertex item = position_.first_free(); item != free.end(); item = free.next(item + 1)) {
       sink.tick(3);
-      chosen[chosen.size() - 1] = item;
+      chosen.back() = item;
       if (items.orbit_size(item) == 1 && tally_.met_with(items.code(item))) {
         report(tally_.size() + 1, sink);
       }
     }
-    chosen.resize(chosen.size() - 1);
+    chosen.pop_back();
   }
 
   void report(std::int64_t size, Sink& sink) {

@@ -108,14 +108,14 @@ void Annealing::adapt_penalties() {
 }
 
 Vertex Annealing::any_cell() {
-  return region_.cells()[(random_.next() >> 32) * region_.cells().size() >> 32];
+  return region_.cells()[random_.roughly_below(region_.cells().size())];
 }
 
 /// Or the outside, if a few tries find none.
 Vertex Annealing::any_neighbour() {
   for (int tries = 0; tries < 6; ++tries) {
     const Vertex cell = any_cell();
-    const Vertex other = graph_.around(cell)[(random_.next() >> 32) * graph_.degree() >> 32];
+    const Vertex other = graph_.around(cell)[random_.roughly_below(graph_.degree())];
     if (region_.may_add(other)) return other;
   }
   return graph_.outside();

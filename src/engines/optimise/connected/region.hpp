@@ -28,7 +28,7 @@ class Region {
 
   void assign(std::span<const Vertex> cells) {
     effort_.add(cells_.size() + cells.size());
-    while (!cells_.empty()) flip(cells_[cells_.size() - 1]);
+    while (!cells_.empty()) flip(cells_.back());
     for (const Vertex cell : cells) flip(cell);
   }
 
@@ -36,11 +36,11 @@ class Region {
   void flip(Vertex cell) {
     const std::int64_t sign = has(cell) ? -1 : 1;
     if (has(cell)) {
-      const Vertex last = cells_[cells_.size() - 1];
+      const Vertex last = cells_.back();
       cells_[places_[cell]] = last;
       places_[last] = places_[cell];
       places_[cell] = absent;
-      cells_.resize(cells_.size() - 1);
+      cells_.pop_back();
     } else {
       places_[cell] = static_cast<Vertex>(cells_.size());
       cells_.push_back(cell);

@@ -101,10 +101,10 @@ class Placement {
 
   void leave(std::size_t list, Vertex v) {
     Buffer<Vertex>& all = lists_[list];
-    const Vertex last = all[all.size() - 1];
+    const Vertex last = all.back();
     all[nodes_[v].slot] = last;
     nodes_[last].slot = nodes_[v].slot;
-    all.resize(all.size() - 1);
+    all.pop_back();
   }
 
   const G& graph_;

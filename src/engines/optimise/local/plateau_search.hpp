@@ -60,9 +60,7 @@ class PlateauSearch {
     placement_.force(best);
   }
 
-  Vertex any_of(std::span<const Vertex> list) {
-    return list[(random_.next() >> 32) * list.size() >> 32];
-  }
+  Vertex any_of(std::span<const Vertex> list) { return list[random_.roughly_below(list.size())]; }
 
   /// The swaps between kicks, for each chosen vertex.
   static constexpr std::size_t patience = 4;

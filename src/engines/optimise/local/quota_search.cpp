@@ -92,7 +92,7 @@ void QuotaSearch::report() {
 }
 
 CellId QuotaSearch::any_of(std::span<const CellId> list) {
-  return list.empty() ? no_cell : list[(random_.next() >> 32) * list.size() >> 32];
+  return list.empty() ? no_cell : list[random_.roughly_below(list.size())];
 }
 
 }  // namespace gridpick::local

@@ -74,8 +74,8 @@ void RegionGrowth::spread(Tally& tally) {
   for (const CellId cell : region_) reach_from(cell, tally);
   while (!heap_.empty() && !is_over()) {
     std::pop_heap(heap_.begin(), heap_.end());
-    const Entry nearest = heap_[heap_.size() - 1];
-    heap_.resize(heap_.size() - 1);
+    const Entry nearest = heap_.back();
+    heap_.pop_back();
     const Node& node = nodes_[nearest.cell];
     if (node.inside || nearest.key >> 32 != node.distance) continue;
     if (wants(tally, nearest.cell)) {

@@ -34,9 +34,9 @@ void RepairSearch::Pool::set(std::uint32_t number, bool is_in) {
     slots_[number] = static_cast<std::uint32_t>(members_.size());
     return members_.push_back(number);
   }
-  const std::uint32_t last = members_[members_.size() - 1];
+  const std::uint32_t last = members_.back();
   members_[slots_[last] = slots_[number]] = last;
-  members_.resize(members_.size() - 1);
+  members_.pop_back();
   slots_[number] = absent;
 }
 

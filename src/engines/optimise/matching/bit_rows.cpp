@@ -87,7 +87,7 @@ Vertex BitRows::first_in(const Buffer<std::uint64_t>& wanted, Vertex left, std::
 bool BitRows::augment_from(Vertex root) {
   path_.assign(1, {root, extents_[root].first});
   while (!path_.empty()) {
-    Visit& last = path_[path_.size() - 1];
+    Visit& last = path_.back();
     if (const Vertex goal = first_in(free_, last.left, extents_[last.left].first_free);
         goal != nobody_) {
       clear_bit(free_, goal);
@@ -100,7 +100,7 @@ bool BitRows::augment_from(Vertex root) {
     }
     const Vertex next = first_in(unseen_, last.left, last.word);
     if (next == nobody_) {
-      path_.resize(path_.size() - 1);
+      path_.pop_back();
     } else {
       clear_bit(unseen_, next);
       const Vertex left = mate_[lefts_ + next];

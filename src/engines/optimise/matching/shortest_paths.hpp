@@ -62,7 +62,7 @@ class ShortestPaths {
   bool augment_from(Vertex root) {
     list_.assign(1, root);
     while (!list_.empty()) {
-      const Vertex v = list_[list_.size() - 1];
+      const Vertex v = list_.back();
       Vertex goal = nobody_;
       Vertex next = nobody_;
       pacer_.tick(1 + graph_.for_each_near(v, [&](Vertex u) {
@@ -81,7 +81,7 @@ class ShortestPaths {
         list_.push_back(next);
       } else {
         layer_[v] = no_layer;
-        list_.resize(list_.size() - 1);
+        list_.pop_back();
       }
     }
     return false;

@@ -23,8 +23,8 @@ template <class G>
     sides[root] = Side::left;
     stack.push_back(root);
     while (!stack.empty()) {
-      const Vertex v = stack[stack.size() - 1];
-      stack.resize(stack.size() - 1);
+      const Vertex v = stack.back();
+      stack.pop_back();
       const Side own = sides[v];
       const Side other = own == Side::left ? Side::right : Side::left;
       pacer.tick(1 + graph.for_each_near(v, [&](Vertex u) {
