@@ -8,17 +8,10 @@
 #include <cstdlib>
 #include <new>
 
+#include "text/utf8.hpp"
+
 namespace gridpick::reading {
 namespace {
-
-/// Removes the first code point from the text. A byte that is not UTF-8 gives a negative one.
-utf8proc_int32_t take_code_point(std::string_view& text) {
-  utf8proc_int32_t code = -1;
-  const auto size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                                     static_cast<utf8proc_ssize_t>(text.size()), &code);
-  text.remove_prefix(size > 0 ? size : 1);
-  return size > 0 ? code : -1;
-}
 
 bool is_invisible(utf8proc_int32_t code) {
   return code == 0xFEFF || code == 0x200B || code == 0x200E || code == 0x200F || code == 0x2060;

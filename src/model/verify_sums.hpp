@@ -17,6 +17,7 @@ using Fault = std::optional<CheckResult>;
 [[nodiscard]] Fault fault_in_sums(const Board& board, const Constraints& constraints,
                                   std::span<const Cell> cells);
 
+/// Of open cells, whose numbers cannot overflow.
 [[nodiscard]] Decimal total_of(const NumberGrid& numbers, std::span<const Cell> cells);
 
 }  // namespace gridpick

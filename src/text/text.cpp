@@ -8,6 +8,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "text/utf8.hpp"
+
 namespace gridpick {
 namespace {
 
@@ -17,12 +19,9 @@ struct Character {
 };
 
 Character take_character(std::string_view& text) {
-  utf8proc_int32_t code = -1;
-  const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                                       static_cast<utf8proc_ssize_t>(text.size()), &code);
-  const Character character{text.substr(0, length > 0 ? length : 1), length > 0 ? code : -1};
-  text.remove_prefix(character.bytes.size());
-  return character;
+  const std::string_view before = text;
+  const utf8proc_int32_t code = take_code_point(text);
+  return {before.substr(0, before.size() - text.size()), code};
 }
 
 /// Controls, and the invisible characters that reorder or break a line.

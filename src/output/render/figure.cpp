@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/verify_sums.hpp"
 #include "output/render/render.hpp"
 #include "output/render/view.hpp"
 #include "output/render/words.hpp"
@@ -38,14 +39,6 @@ std::string title_of(const Problem& problem, const MaxResult& result, Extreme so
   return (sought == Extreme::max ? "Maximum: " : "Minimum: ") + best;
 }
 
-/// Of open cells, whose numbers cannot overflow.
-std::string total_text(const NumberGrid& numbers, std::span<const Cell> cells) {
-  Decimal total{0, numbers.places};
-  for (const Cell cell : cells)
-    total.units += numbers.units[cell.row * numbers.columns + cell.column];
-  return total.text();
-}
-
 /// What an allowed set costs, and each label's share of it. Without numbers the cells say it all.
 std::vector<std::string> caption_of(const Problem& problem, std::span<const Cell> set) {
   constexpr std::size_t most_labels = 8;
@@ -53,7 +46,7 @@ std::vector<std::string> caption_of(const Problem& problem, std::span<const Cell
   std::vector<std::string> lines;
   if (!given.values && !given.costs) return lines;
   if (given.costs && given.budget) {
-    lines.push_back(fmt::format("Cost {} of a budget of {}", total_text(*given.costs, set),
+    lines.push_back(fmt::format("Cost {} of a budget of {}", total_of(*given.costs, set).text(),
                                 given.budget->text()));
   }
   std::map<std::string_view, std::vector<Cell>> by_label;
@@ -70,7 +63,7 @@ std::vector<std::string> caption_of(const Problem& problem, std::span<const Cell
     lines.push_back(fmt::format(
         "{}: {} ({}){}", shortened(printable(label), 40), size_text(problem, cells.size()),
         percent(static_cast<double>(cells.size()) / static_cast<double>(set.size()), 2),
-        given.values ? ", total " + total_text(*given.values, cells) : ""));
+        given.values ? ", total " + total_of(*given.values, cells).text() : ""));
   }
   return lines;
 }
@@ -80,7 +73,7 @@ void add_caption(Figure& figure) {
   const Problem& problem = *figure.problem;
   figure.caption = caption_of(problem, figure.sets.front());
   if (problem.constraints.values)
-    figure.title += ", total " + total_text(*problem.constraints.values, figure.sets.front());
+    figure.title += ", total " + total_of(*problem.constraints.values, figure.sets.front()).text();
 }
 
 Bars bars_by_total(const CountResult& result) {

@@ -6,16 +6,18 @@
 #include <algorithm>
 #include <set>
 
+#include "text/utf8.hpp"
+
 namespace gridpick::render {
 
 std::vector<Character> characters_of(std::string_view text) {
   std::vector<Character> characters;
   while (!text.empty()) {
-    utf8proc_int32_t code = 0;
-    const auto size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                                       std::ssize(text), &code);
-    if (size > 0) characters.push_back({static_cast<char32_t>(code), text.substr(0, size)});
-    text.remove_prefix(size > 0 ? size : 1);
+    const std::string_view before = text;
+    const utf8proc_int32_t code = take_code_point(text);
+    if (code < 0) continue;
+    characters.push_back(
+        {static_cast<char32_t>(code), before.substr(0, before.size() - text.size())});
   }
   return characters;
 }
