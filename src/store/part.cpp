@@ -112,7 +112,7 @@ std::string write_part(const PartContent& content) {
   return part.dump();
 }
 
-PartContent read_part(const Part& part, const Spelling& spell) {
+PartContent read_part(const Part& part) {
   const auto fault = [&](std::string_view what) {
     return InputError(fmt::format("{} {}", printable(part.name), what));
   };
@@ -122,6 +122,7 @@ PartContent read_part(const Part& part, const Spelling& spell) {
   if (parsed.value("status", Json()) == "stopped")
     throw fault("is from a shard that was stopped before it finished; run it again");
   if (parsed.value("format", Json()) != format_name) {
+    const Spelling spell;
     throw fault(fmt::format("is damaged or is not a part; parts come from count {} {}",
                             spell(option::shard, "I/N"), spell(option::json)));
   }
