@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <gridpick/puzzles.hpp>
 #include <gridpick/read.hpp>
 #include <gridpick/shard.hpp>
 #include <nlohmann/json.hpp>

@@ -7,6 +7,7 @@
 #include <gridpick/lengths.hpp>
 
 #include "cli/output.hpp"
+#include "cli/questions/boards.hpp"
 #include "cli/questions/invocation.hpp"
 #include "cli/questions/levels.hpp"
 #include "cli/questions/problem_flags.hpp"

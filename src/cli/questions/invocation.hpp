@@ -83,12 +83,6 @@ class Invocation {
   std::set<std::string, std::less<>> notes_;  // A batch would repeat them for every board.
 };
 
-/// The limits and the engine that the flags give, without any callback.
-[[nodiscard]] Options computing_options(const Arguments& arguments);
-[[nodiscard]] render::Style style_of(const Arguments& arguments);
-/// That of --seed, or a fresh one and a note that it `verb` the same again.
-[[nodiscard]] std::uint64_t seed_of(const Arguments& arguments, std::string_view verb);
-
 void print_count(const mpz_class& count, std::string_view ending);
 
 }  // namespace gridpick::cli

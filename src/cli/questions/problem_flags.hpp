@@ -1,9 +1,7 @@
-// From the flags to the parts of a problem. Each function throws InputError for a bad value.
+// From the flags to the rule and the constraints. Both functions throw InputError for a bad value.
 #pragma once
 
-#include <gridpick/puzzles.hpp>
-#include <string>
-#include <vector>
+#include <gridpick/problem.hpp>
 
 #include "cli/flags.hpp"
 
@@ -11,13 +9,5 @@ namespace gridpick::cli {
 
 [[nodiscard]] Rule rule_of(const Arguments& arguments);
 [[nodiscard]] Constraints constraints_of(const Arguments& arguments);
-
-/// The file that the board comes from: "-" for standard input, and empty if it has no file of its
-/// own.
-[[nodiscard]] std::string board_path(const Arguments& arguments);
-/// Reads or makes the boards, and marks their cells. There is one, unless under --batch.
-/// Gives the constraints their values and costs and, if the rule is a puzzle, says each board's.
-[[nodiscard]] std::vector<Board> boards_of(const Arguments& arguments, const Rule& rule,
-                                           Constraints& constraints, std::vector<Puzzle>& puzzles);
 
 }  // namespace gridpick::cli

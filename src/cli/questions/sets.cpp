@@ -6,6 +6,7 @@
 #include "cli/output.hpp"
 #include "cli/questions/commands.hpp"
 #include "cli/questions/invocation.hpp"
+#include "cli/questions/option_flags.hpp"
 #include "cli/questions/shared_flags.hpp"
 #include "output/set_writer.hpp"
 

@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <utility>
 
-#include "cli/questions/problem_flags.hpp"
+#include "cli/questions/boards.hpp"
 #include "output/csv.hpp"
 #include "text/text.hpp"
 
