@@ -1,6 +1,7 @@
 #include "output/render/legend.hpp"
 
 #include "output/render/tokens.hpp"
+#include "output/render/view.hpp"
 #include "output/render/words.hpp"
 
 namespace gridpick::render {

@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "output/render/panel.hpp"
+#include "output/render/look.hpp"
 
 namespace gridpick::render {
 

@@ -292,36 +292,6 @@ class Panel {
 
 }  // namespace
 
-bool Look::shows_cover() const {
-  if (figure.cover == nullptr) return false;
-  const bool wraps = figure.problem->rule.wrap() != Wrap::none;
-  const std::size_t shapes = figure.cover->lines.size() + figure.cover->pairs.size();
-  return shows_marks() || (shapes <= most_shapes && cell_size() >= (wraps ? 2 : 0.5));
-}
-
-bool Look::shows_glyphs() const { return cell_size() >= least_for_glyphs && has_glyph(figure); }
-
-bool Look::shows_borders() const {
-  const Constraints& constraints = problem().constraints;
-  const bool has_labels = !board().labels().empty() && constraints.clues == 0;
-  const bool has_outline = is_regions() && !figure.sets.empty();
-  return has_labels && shows_text() && !has_outline &&
-         (constraints.per_label || figure.style.black_and_white || !is_regions());
-}
-
-Colour Look::ground(Board::Code code) const {
-  if (code == Board::open) return palette::paper;
-  // Among thousands of tiny cells, the answer stands out only if the board is pale.
-  const bool answers = !figure.sets.empty();
-  const double fade = answers && !shows_marks() ? 0.55 : 0;
-  if (code == Board::hole) return mix(palette::hole, palette::paper, fade);
-  if (code == Board::wall)
-    return mix(figure.puzzle ? palette::ink : palette::wall, palette::paper, fade);
-  if (figure.style.black_and_white && shows_text()) return palette::paper;
-  return mix(tints[code - Board::first_label], palette::paper,
-             answers && is_regions() ? 0.7 : fade);
-}
-
 void draw_panel(Scene& scene, const Look& look, Window window, std::span<const Cell> set,
                 Point corner) {
   Panel(scene, look, window, set, corner).draw();
@@ -357,32 +327,6 @@ void draw_axes(Scene& scene, const Look& look, Window window, Point corner, doub
                                    Align::end,
                                    palette::faint_ink});
                   });
-}
-
-void add_rings(Scene& scene, const std::vector<Point>& centres, double radius) {
-  scene.add(Discs{centres, radius, palette::alert});
-  scene.add(Discs{centres, radius * 0.8, palette::paper});
-}
-
-void add_given_marks(Scene& scene, const std::vector<Point>& centres, double radius) {
-  if (centres.empty()) return;
-  scene.add(Discs{centres, radius, palette::ink});
-  scene.add(Discs{centres, radius * 0.7, palette::cover});
-}
-
-void add_forbidden_marks(Scene& scene, const std::vector<Point>& centres, double radius) {
-  if (centres.empty()) return;
-  Strokes bars{{}, radius * 0.4, palette::paper};
-  for (const Point centre : centres)
-    bars.segments.push_back({{centre.x - radius / 2, centre.y}, {centre.x + radius / 2, centre.y}});
-  scene.add(Discs{centres, radius, palette::alert});
-  scene.add(std::move(bars));
-}
-
-void add_cross(std::vector<Segment>& segments, Point centre, double cell_size) {
-  const double arm = cell_size * (cell_size > 30 ? 0.14 : 0.22);
-  segments.push_back({{centre.x - arm, centre.y - arm}, {centre.x + arm, centre.y + arm}});
-  segments.push_back({{centre.x - arm, centre.y + arm}, {centre.x + arm, centre.y - arm}});
 }
 
 }  // namespace gridpick::render

@@ -1,47 +1,13 @@
 // One board in a picture. The smaller its cells, the less is drawn in them.
 #pragma once
 
-#include <algorithm>
-#include <optional>
 #include <span>
-#include <string>
-#include <vector>
 
+#include "output/render/look.hpp"
 #include "output/render/scene.hpp"
 #include "output/render/view.hpp"
 
 namespace gridpick::render {
-
-/// What all the panels of a picture share.
-struct Look {
-  static constexpr double least_for_marks = 5;  ///< Cell sizes.
-  static constexpr double least_for_text = 11;
-  static constexpr double least_for_glyphs = 16;
-  static constexpr std::size_t most_shapes = 20'000;
-
-  const Figure& figure;
-  std::vector<std::string> tags{};  ///< By label.
-  std::vector<Colour> tints{};      ///< Likewise.
-  std::optional<HeatScale> heat{};
-  std::optional<ValueScale> values{};  ///< A heat map shows none.
-  Point pitch{};  ///< A cell's width and height. They differ only on a very thin board.
-
-  [[nodiscard]] const Board& board() const { return figure.problem->board; }
-  [[nodiscard]] const Problem& problem() const { return *figure.problem; }
-  [[nodiscard]] bool is_regions() const { return figure.problem->rule.is_regions(); }
-  [[nodiscard]] double cell_size() const { return std::min(pitch.x, pitch.y); }
-  [[nodiscard]] bool shows_marks() const { return cell_size() >= least_for_marks; }
-  [[nodiscard]] bool shows_text() const { return cell_size() >= least_for_text; }
-  [[nodiscard]] bool shows_cover() const;
-  [[nodiscard]] bool shows_glyphs() const;
-  /// Between labels, where they would not be taken for the outline of a region.
-  [[nodiscard]] bool shows_borders() const;
-  [[nodiscard]] Colour piece_colour() const {
-    return figure.puzzle || figure.style.black_and_white ? palette::ink : palette::piece;
-  }
-  /// The colour of a cell with this code when nothing is drawn on it.
-  [[nodiscard]] Colour ground(Board::Code code) const;
-};
 
 /// Draws the window with its top left at `corner`. The scene then refers to `look`.
 void draw_panel(Scene& scene, const Look& look, Window window, std::span<const Cell> set,
@@ -49,15 +15,5 @@ void draw_panel(Scene& scene, const Look& look, Window window, std::span<const C
 
 /// Numbers the rows to the left of a panel, and the columns above it.
 void draw_axes(Scene& scene, const Look& look, Window window, Point corner, double text_size);
-
-/// The marks of given and of forbidden cells, which are small enough for a corner.
-void add_given_marks(Scene& scene, const std::vector<Point>& centres, double radius);
-void add_forbidden_marks(Scene& scene, const std::vector<Point>& centres, double radius);
-
-/// The mark of cells that are at fault, or where two sets differ.
-void add_rings(Scene& scene, const std::vector<Point>& centres, double radius);
-
-/// The mark of an impossible cell.
-void add_cross(std::vector<Segment>& segments, Point centre, double cell_size);
 
 }  // namespace gridpick::render

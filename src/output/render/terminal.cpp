@@ -8,6 +8,7 @@
 
 #include "output/render/palette.hpp"
 #include "output/render/render.hpp"
+#include "output/render/scales.hpp"
 #include "output/render/tints.hpp"
 #include "output/render/view.hpp"
 #include "output/render/words.hpp"

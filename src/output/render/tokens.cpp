@@ -54,4 +54,30 @@ void add_glyphs(Scene& scene, const Figure& figure, std::span<const Point> centr
     scene.add(Text{symbol, centre, size * 0.86, Align::middle, colour});
 }
 
+void add_rings(Scene& scene, const std::vector<Point>& centres, double radius) {
+  scene.add(Discs{centres, radius, palette::alert});
+  scene.add(Discs{centres, radius * 0.8, palette::paper});
+}
+
+void add_given_marks(Scene& scene, const std::vector<Point>& centres, double radius) {
+  if (centres.empty()) return;
+  scene.add(Discs{centres, radius, palette::ink});
+  scene.add(Discs{centres, radius * 0.7, palette::cover});
+}
+
+void add_forbidden_marks(Scene& scene, const std::vector<Point>& centres, double radius) {
+  if (centres.empty()) return;
+  Strokes bars{{}, radius * 0.4, palette::paper};
+  for (const Point centre : centres)
+    bars.segments.push_back({{centre.x - radius / 2, centre.y}, {centre.x + radius / 2, centre.y}});
+  scene.add(Discs{centres, radius, palette::alert});
+  scene.add(std::move(bars));
+}
+
+void add_cross(std::vector<Segment>& segments, Point centre, double cell_size) {
+  const double arm = cell_size * (cell_size > 30 ? 0.14 : 0.22);
+  segments.push_back({{centre.x - arm, centre.y - arm}, {centre.x + arm, centre.y + arm}});
+  segments.push_back({{centre.x - arm, centre.y + arm}, {centre.x + arm, centre.y - arm}});
+}
+
 }  // namespace gridpick::render

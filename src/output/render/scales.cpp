@@ -1,0 +1,63 @@
+#include "output/render/scales.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "output/render/view.hpp"
+
+namespace gridpick::render {
+
+HeatScale::HeatScale(const Problem& problem, const HeatResult& result)
+    : result_(result), columns_(problem.board.columns()) {
+  Window{{}, problem.board.rows(), columns_}.for_each_cell([&](Cell cell) {
+    if (!is_usable(problem, cell)) return;
+    has_[static_cast<std::size_t>(kind(cell))] = true;
+    if (kind(cell) != Kind::possible) return;
+    lowest_ = std::min(lowest_, share(cell));
+    highest_ = std::max(highest_, share(cell));
+  });
+}
+
+HeatScale::Kind HeatScale::kind(Cell cell) const {
+  if (heat(cell) == 0) return Kind::impossible;
+  return heat(cell) == result_.count ? Kind::forced : Kind::possible;
+}
+
+double HeatScale::share(Cell cell) const { return ratio(heat(cell), result_.count); }
+
+double HeatScale::shade(Cell cell) const {
+  return highest_ > lowest_ ? (share(cell) - lowest_) / (highest_ - lowest_) : 0.5;
+}
+
+std::string HeatScale::share_text(Cell cell) const {
+  const long whole = std::lround(100 * share(cell));
+  if (kind(cell) == Kind::possible && whole % 100 == 0) return whole == 0 ? "<1" : ">99";
+  return std::to_string(whole);
+}
+
+ValueScale::ValueScale(const Problem& problem) : values_(*problem.constraints.values) {
+  bool is_first = true;
+  Window{{}, values_.rows, values_.columns}.for_each_cell([&](Cell cell) {
+    if (!is_usable(problem, cell)) return;
+    lowest_ = is_first ? units(cell) : std::min(lowest_, units(cell));
+    highest_ = is_first ? units(cell) : std::max(highest_, units(cell));
+    is_first = false;
+  });
+}
+
+double ValueScale::shade(double units) const {
+  if (lowest_ < 0) return units / static_cast<double>(std::max(-lowest_, highest_));
+  if (lowest_ == highest_) return 0.5;
+  return (units - static_cast<double>(lowest_)) / static_cast<double>(highest_ - lowest_);
+}
+
+double ratio(const mpz_class& part, const mpz_class& whole) {
+  if (whole == 0) return 0;
+  long part_exponent = 0;
+  long whole_exponent = 0;
+  const double quotient = mpz_get_d_2exp(&part_exponent, part.get_mpz_t()) /
+                          mpz_get_d_2exp(&whole_exponent, whole.get_mpz_t());
+  return std::scalbln(quotient, part_exponent - whole_exponent);
+}
+
+}  // namespace gridpick::render
