@@ -5,7 +5,7 @@
 #include "engines/optimise/sat/cost.hpp"
 #include "model/verify.hpp"
 #include "plan/existence.hpp"
-#include "plan/portfolio/exact.hpp"
+#include "plan/portfolio/packings.hpp"
 
 namespace gridpick {
 namespace {

@@ -1,5 +1,6 @@
 #include "engines/optimise/packing.hpp"
 
+#include <algorithm>
 #include <functional>
 #include <numeric>
 

@@ -2,10 +2,10 @@
 #pragma once
 
 #include <functional>
-#include <span>
+#include <memory>
 #include <vector>
 
-#include "graph/cliques.hpp"
+#include "engines/optimise/packing.hpp"
 #include "plan/portfolio/portfolio.hpp"
 
 namespace gridpick::optimise {
@@ -18,27 +18,12 @@ namespace gridpick::optimise {
 /// Settles a incumbent whose items are cell ids. Throws Stopped at once if the job is hopeless.
 void run_counting_engine(Portfolio& portfolio, std::vector<Choice> offers, Incumbent& incumbent);
 
-/// For each ride, the line of each cell of the board.
-class RideLines {
- public:
-  RideLines(const Model& model, Run& run);
-  /// For a graph whose vertices stand for these cells.
-  [[nodiscard]] std::vector<cliques::Hint> hints(std::span<const CellId> cells) const;
-
- private:
-  Reservation memory_;
-  std::vector<Lines> lines_;
-};
-
 /// A method whose cost is known beforehand, as the solvers' is not.
 struct SureMethod {
   EngineId id;
   Estimate estimate{};
   std::function<void()> run{};
 };
-
-/// The instance's sums as they stand, and the model's objective.
-[[nodiscard]] std::shared_ptr<const Packing> packing_of(const Instance& instance, Run& run);
 
 /// The solvers number the open cells, and the rest of the portfolio all cells.
 class ItemIncumbent : public Incumbent {

@@ -7,6 +7,7 @@
 #include "engines/optimise/local/quota_search.hpp"
 #include "engines/optimise/matching/matching.hpp"
 #include "plan/portfolio/exact.hpp"
+#include "plan/portfolio/packings.hpp"
 
 namespace gridpick::optimise {
 namespace {

@@ -8,6 +8,7 @@
 #include "engines/optimise/pruned/pruned_sweep.hpp"
 #include "model/board_graph.hpp"
 #include "plan/portfolio/exact.hpp"
+#include "plan/portfolio/packings.hpp"
 
 namespace gridpick::optimise {
 namespace {

@@ -4,6 +4,7 @@
 #include "engines/optimise/local/repair_search.hpp"
 #include "model/verify.hpp"
 #include "plan/portfolio/exact.hpp"
+#include "plan/portfolio/packings.hpp"
 #include "support/distinct.hpp"
 
 namespace gridpick::optimise {

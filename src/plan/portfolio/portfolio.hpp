@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "engines/optimise/packing.hpp"
+#include "engines/optimise/incumbent.hpp"
 #include "engines/optimise/reduce/kernel.hpp"
 #include "model/model.hpp"
 #include "plan/offers.hpp"

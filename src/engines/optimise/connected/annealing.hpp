@@ -6,7 +6,7 @@
 #include <functional>
 
 #include "engines/optimise/connected/region.hpp"
-#include "engines/optimise/packing.hpp"
+#include "engines/optimise/incumbent.hpp"
 #include "graph/min_heap.hpp"
 #include "support/random.hpp"
 

@@ -2,7 +2,8 @@
 
 #include <bitset>
 
-#include "engines/optimise/packing.hpp"
+#include "engines/optimise/incumbent.hpp"
+#include "graph/groups.hpp"
 #include "model/model.hpp"
 
 namespace gridpick::flood {

@@ -3,8 +3,8 @@
 // forces a vertex in at the cost of several, to leave a plateau that has no way up.
 #pragma once
 
+#include "engines/optimise/incumbent.hpp"
 #include "engines/optimise/local/placement.hpp"
-#include "engines/optimise/packing.hpp"
 #include "support/random.hpp"
 
 namespace gridpick::local {

@@ -2,8 +2,8 @@
 // score in which each fault outweighs a piece, and now and then one that does.
 #pragma once
 
+#include "engines/optimise/incumbent.hpp"
 #include "engines/optimise/local/placement.hpp"
-#include "engines/optimise/packing.hpp"
 #include "model/board_graph.hpp"
 #include "model/model.hpp"
 #include "model/tally.hpp"

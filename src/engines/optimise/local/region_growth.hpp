@@ -7,7 +7,8 @@
 #include <cstdint>
 #include <span>
 
-#include "engines/optimise/packing.hpp"
+#include "engines/optimise/incumbent.hpp"
+#include "graph/groups.hpp"
 #include "model/board_graph.hpp"
 #include "model/model.hpp"
 #include "model/tally.hpp"

@@ -2,6 +2,7 @@
 // step flips the item that best repairs a broken sum, and sums that stay broken weigh ever more.
 #pragma once
 
+#include "engines/optimise/incumbent.hpp"
 #include "engines/optimise/packing.hpp"
 #include "support/random.hpp"
 

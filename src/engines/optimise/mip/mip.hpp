@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "engines/optimise/incumbent.hpp"
 #include "engines/optimise/packing.hpp"
 
 namespace gridpick::mip {

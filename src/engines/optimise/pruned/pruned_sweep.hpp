@@ -11,7 +11,7 @@
 #include <span>
 #include <vector>
 
-#include "engines/optimise/packing.hpp"
+#include "engines/optimise/incumbent.hpp"
 
 namespace gridpick::pruned {
 

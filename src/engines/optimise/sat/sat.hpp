@@ -4,6 +4,7 @@
 
 #include <optional>
 
+#include "engines/optimise/incumbent.hpp"
 #include "engines/optimise/sat/encoding.hpp"
 
 namespace gridpick::sat {
