@@ -1,9 +1,8 @@
-// What the judge expects, and whether an output meets it.
+// What the judge expects.
 #pragma once
 
 #include <cstddef>
 #include <gridpick/solve.hpp>
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -28,19 +27,5 @@ class Unanswerable : public InputError {
 /// Stopped if a limit ends the work. The time limit holds for all cases together.
 [[nodiscard]] std::string answer(const Entry& entry, const Input& input,
                                  const Options& options = {});
-
-struct Mistake {
-  std::string reason;
-  std::size_t case_index = 0;
-};
-
-/// The first line that differs. White space at the end of a line or of the output is ignored.
-[[nodiscard]] std::optional<Mistake> compare_lines(std::string_view expected,
-                                                   std::string_view actual);
-
-/// As compare_lines(), but any right placement is accepted.
-[[nodiscard]] std::optional<Mistake> find_mistake(const Entry& entry, const Input& input,
-                                                  std::string_view expected,
-                                                  std::string_view actual);
 
 }  // namespace gridpick::contest

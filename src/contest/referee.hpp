@@ -9,6 +9,7 @@
 
 #include "contest/answer.hpp"
 #include "contest/generate.hpp"
+#include "contest/mistake.hpp"
 
 namespace gridpick::contest {
 

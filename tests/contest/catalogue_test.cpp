@@ -10,6 +10,7 @@
 #include "contest/answer.hpp"
 #include "contest/format.hpp"
 #include "contest/generate.hpp"
+#include "contest/mistake.hpp"
 #include "contest/test_set.hpp"
 
 namespace gridpick::contest {

@@ -5,6 +5,7 @@
 
 #include "contest/catalogue.hpp"
 #include "contest/format.hpp"
+#include "contest/mistake.hpp"
 #include "contest/programs/solution.hpp"
 #include "contest/stress.hpp"
 #include "contest/test_set.hpp"
