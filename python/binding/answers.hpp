@@ -45,7 +45,7 @@ struct Call {
 
 [[nodiscard]] nb::list list_of(std::span<const Cell> set);
 [[nodiscard]] nb::list lists_of(std::span<const std::vector<Cell>> sets);
-/// None, or the cause and the message.
+/// None, or the message and the cause.
 [[nodiscard]] nb::object stop_of(const std::optional<Stop>& stop);
 
 }  // namespace gridpick::python

@@ -115,9 +115,8 @@ class LengthCounting {
   [[noreturn]] void refuse_length() const {
     throw InputError(
         fmt::format("a board has at most {} cells; past that, only a narrow one can be counted: "
-                    "for a leaper or "
-                    "regions, with {} and no constraint, table, symmetry, double check or wrap "
-                    "along its length",
+                    "for a leaper or regions, with {} and no constraint, table, symmetry, "
+                    "double check or wrap along its length",
                     Board::max_cells, run_.options().spell(option::mod)));
   }
 

@@ -50,7 +50,7 @@ class PagePool {
 
   /// The size to ask for: whole pages, and when recycling, a size that is likely to fit again.
   [[nodiscard]] std::size_t rounded(std::size_t bytes) const;
-  /// An idle block that suits. If none does, smaller ones are freed to make up for the new one.
+  /// An idle block that suits, or a somewhat smaller one enlarged, or else none.
   [[nodiscard]] Pages take_idle(std::size_t bytes);
   void give_back(Pages pages) noexcept;
   void drain() noexcept;

@@ -15,7 +15,7 @@ namespace gridpick::optimise {
 /// The same, but empty where that would throw Stopped because no engine takes so large a board.
 [[nodiscard]] std::vector<Choice> offers_if_any(const Portfolio& portfolio,
                                                 const Instance& instance);
-/// Settles a incumbent whose items are cell ids. Throws Stopped at once if the job is hopeless.
+/// Settles an incumbent whose items are cell ids. Throws Stopped at once if the job is hopeless.
 void run_counting_engine(Portfolio& portfolio, std::vector<Choice> offers, Incumbent& incumbent);
 
 /// A method whose cost is known beforehand, as the solvers' is not.
