@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <gridpick/puzzles.hpp>
 #include <gridpick/read.hpp>
 #include <gridpick/shard.hpp>
 #include <nlohmann/json.hpp>
@@ -21,8 +22,8 @@
 #include "contest/generate.hpp"
 #include "store/fingerprint.hpp"
 #include "support/command.hpp"
-#include "support/split.hpp"
-#include "support/text.hpp"
+#include "text/split.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::fuzz {
 namespace {

@@ -5,7 +5,9 @@
 #include <algorithm>
 
 #include "arrays.hpp"
-#include "support/text.hpp"
+#include "board/label_symbols.hpp"
+#include "puzzles/rules.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::python {
 namespace {
@@ -64,10 +66,7 @@ class Boards {
       if (!board.is_open(within(board, cell, "given")))
         throw InputError(fmt::format("given {} is not an open cell", tuple_text(cell)));
     }
-    if (puzzles_.empty()) return {std::move(board), settings.rule, settings.constraints};
-    Problem problem = problem_of({puzzles_[index], std::move(board)}, settings.constraints);
-    problem.rule = settings.rule;
-    return problem;
+    return posed_problem(std::move(board), settings.rule, settings.constraints, puzzle(index));
   }
 
  private:
@@ -98,8 +97,7 @@ class Boards {
 
   /// Returns the cell, with a note if it is the last of a label that needs a piece.
   [[nodiscard]] Cell closing(const Board& board, Cell cell) const {
-    if (needs_each_label() && !board.label(cell).empty() &&
-        std::ranges::count(board.codes(), board.code(cell)) == 1) {
+    if (needs_each_label() && reading::is_last_of_label(board, cell)) {
       reading_.on_note(fmt::format(
           "the label {} has gone with its last cell, so it needs no piece; forbid={} would keep it",
           in_quotes(board.label(cell)), tuple_text(cell)));

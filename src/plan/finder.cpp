@@ -2,15 +2,15 @@
 
 #include <algorithm>
 
+#include "engines/optimise/sat/cost.hpp"
 #include "model/verify.hpp"
 #include "plan/existence.hpp"
-#include "plan/portfolio/exact.hpp"
+#include "plan/portfolio/packings.hpp"
 
 namespace gridpick {
 namespace {
 
 constexpr double first_seconds_to_optimise = 2;
-constexpr double most_clauses = 3e6;
 constexpr double share_to_wander = 0.1;
 
 }  // namespace
@@ -31,9 +31,7 @@ bool Finder::optimise(const SetVisitor& visit) {
   const MaxResult result = look_for_a_set(problem_, instance_.sizes(), seconds, run_);
   if (!result.size && result.stop) return true;
   engines_.add_named(result.engine);
-  CellSet set;
-  for (const Cell cell : result.cells) set.push_back(instance_.geometry().id_of(cell));
-  return result.size && give(std::move(set), visit);
+  return result.size && give(instance_.geometry().ids_of(result.cells), visit);
 }
 
 bool Finder::wander(double seconds, const SetVisitor& visit) {
@@ -72,13 +70,14 @@ bool Finder::wander(double seconds, const SetVisitor& visit) {
 
 bool Finder::encode() {
   if (!offered(EngineId::sat, instance_.features(), Question::largest) ||
-      instance_.neighbours_per_cell() * static_cast<double>(instance_.cell_count()) > most_clauses)
+      instance_.neighbours_per_cell() * static_cast<double>(instance_.cell_count()) >
+          sat::most_clauses)
     return false;
   packing_ = optimise::packing_of(instance_, run_);
   constexpr auto bounded = sat::Encoding::Size::bounded;
   const double clauses = sat::Encoding::clauses(*packing_, instance_.sizes(), bounded);
-  if (clauses > most_clauses || !run_.has_room(500 * clauses)) return false;
-  seconds_per_conflict_ = 2e-5 + 1e-9 * clauses;
+  if (!sat::is_affordable(clauses, run_)) return false;
+  seconds_per_conflict_ = sat::seconds_per_conflict(clauses);
   encoding_.emplace(*packing_, instance_.sizes(), bounded, run_);
   return true;
 }

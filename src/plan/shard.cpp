@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <gridpick/shard.hpp>
 
+#include "plan/count.hpp"
 #include "store/fingerprint.hpp"
 #include "store/part.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick {
 namespace {

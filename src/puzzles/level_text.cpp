@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <gridpick/puzzles.hpp>
 
+#include "board/label_symbols.hpp"
 #include "board/lines.hpp"
 #include "board/read.hpp"
 #include "puzzles/url.hpp"
-#include "support/split.hpp"
+#include "text/split.hpp"
 
 namespace gridpick {
 namespace {

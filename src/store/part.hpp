@@ -5,7 +5,7 @@
 #include <gridpick/shard.hpp>
 #include <string>
 
-#include "plan/count.hpp"
+#include "store/share.hpp"
 
 namespace gridpick {
 
@@ -18,6 +18,6 @@ struct PartContent {
 
 [[nodiscard]] std::string write_part(const PartContent& content);
 /// Throws InputError, naming the part, unless it is whole.
-[[nodiscard]] PartContent read_part(const Part& part, const Spelling& spell = {});
+[[nodiscard]] PartContent read_part(const Part& part);
 
 }  // namespace gridpick

@@ -5,12 +5,13 @@
 #include "cli/puzzles/commands.hpp"
 #include "cli/puzzles/pack.hpp"
 #include "cli/questions/invocation.hpp"
+#include "cli/questions/levels.hpp"
 #include "cli/questions/shared_flags.hpp"
 #include "cli/questions/solutions.hpp"
 #include "model/model.hpp"
 #include "output/json.hpp"
 #include "output/render/view.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::cli {
 namespace {

@@ -5,12 +5,12 @@
 
 #include "cli/output.hpp"
 #include "cli/puzzles/commands.hpp"
-#include "cli/puzzles/levels.hpp"
 #include "cli/puzzles/pack.hpp"
-#include "cli/questions/invocation.hpp"
+#include "cli/questions/levels.hpp"
+#include "cli/questions/option_flags.hpp"
 #include "cli/questions/shared_flags.hpp"
 #include "cli/values.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::cli {
 namespace {

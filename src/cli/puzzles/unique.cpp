@@ -1,6 +1,5 @@
 #include "cli/output.hpp"
 #include "cli/puzzles/commands.hpp"
-#include "cli/puzzles/levels.hpp"
 #include "cli/questions/invocation.hpp"
 #include "cli/questions/shared_flags.hpp"
 #include "output/json.hpp"

@@ -7,13 +7,15 @@
 #include <gridpick/lengths.hpp>
 
 #include "cli/output.hpp"
-#include "cli/puzzles/levels.hpp"
+#include "cli/questions/boards.hpp"
 #include "cli/questions/invocation.hpp"
+#include "cli/questions/levels.hpp"
 #include "cli/questions/problem_flags.hpp"
 #include "cli/values.hpp"
 #include "platform/console/signals.hpp"
-#include "support/split.hpp"
-#include "support/text.hpp"
+#include "puzzles/rules.hpp"
+#include "text/split.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::cli {
 namespace {
@@ -75,10 +77,8 @@ Problem problem_at(const Arguments& term, const Rule& rule) {
   Constraints constraints = constraints_of(term);
   std::vector<Puzzle> puzzles;
   Board board = std::move(boards_of(term, rule, constraints, puzzles)[0]);
-  if (puzzles.empty()) return {std::move(board), rule, std::move(constraints)};
-  Problem problem = problem_of({puzzles[0], std::move(board)}, constraints);
-  problem.rule = rule;
-  return problem;
+  return posed_problem(std::move(board), rule, constraints,
+                       puzzles.empty() ? std::nullopt : std::optional(puzzles[0]));
 }
 
 Arguments arguments_at(const GridRange& range, const Arguments& arguments, std::int64_t side) {

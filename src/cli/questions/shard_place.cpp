@@ -11,7 +11,7 @@
 #include <optional>
 
 #include "cli/values.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::cli {
 namespace {
@@ -139,6 +139,12 @@ Shard parse_shard(std::string_view text, const Environment& environment) {
                                  Shard::max_total, in_quotes(text)));
   }
   return {static_cast<std::uint32_t>(*number), static_cast<std::uint32_t>(*total)};
+}
+
+std::string path_for_shard(std::string path, Shard shard) {
+  if (const std::size_t slot = path.find("{}"); slot != std::string::npos)
+    path.replace(slot, 2, std::to_string(shard.number));
+  return path;
 }
 
 }  // namespace gridpick::cli

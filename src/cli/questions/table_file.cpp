@@ -5,9 +5,9 @@
 #include <filesystem>
 #include <utility>
 
-#include "cli/questions/problem_flags.hpp"
+#include "cli/questions/boards.hpp"
 #include "output/csv.hpp"
-#include "support/text.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::cli {
 

@@ -6,7 +6,9 @@
 #include "engines/count/sweep/sweep.hpp"
 #include "engines/optimise/local/plateau_search.hpp"
 #include "engines/optimise/pruned/pruned_sweep.hpp"
+#include "model/board_graph.hpp"
 #include "plan/portfolio/exact.hpp"
+#include "plan/portfolio/packings.hpp"
 
 namespace gridpick::optimise {
 namespace {
@@ -147,9 +149,7 @@ class Parts {
   }
 
   [[nodiscard]] sweep::Route route_through(const reduce::Part& part) const {
-    std::vector<Cell> places;
-    for (const CellId id : cells_of(part))
-      places.push_back(portfolio_.model.geometry().cell_of(id));
+    const std::vector<Cell> places = portfolio_.model.geometry().cells_of(cells_of(part));
     return sweep::route_through(part.graph, places, run_);
   }
 

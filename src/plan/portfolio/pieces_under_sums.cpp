@@ -4,6 +4,8 @@
 #include "engines/optimise/local/repair_search.hpp"
 #include "model/verify.hpp"
 #include "plan/portfolio/exact.hpp"
+#include "plan/portfolio/packings.hpp"
+#include "support/distinct.hpp"
 
 namespace gridpick::optimise {
 namespace {
@@ -23,10 +25,8 @@ bool is_nearly_relaxed(const Model& model) {
 /// Solves the problem with no sums but the givens, for a bound and perhaps the answer.
 void relax(Portfolio& portfolio) {
   const Model& model = portfolio.model;
-  std::vector<CellId> set;
-  for (const Cell given : model.constraints().given) set.push_back(model.geometry().id_of(given));
-  std::ranges::sort(set);
-  set.erase(std::unique(set.begin(), set.end()), set.end());
+  std::vector<CellId> set = model.geometry().ids_of(model.constraints().given);
+  make_distinct(set);
   const Reservation memory(portfolio.run, 3 * model.board().codes().size());
   std::vector<Board::Code> codes(model.board().codes().begin(), model.board().codes().end());
   for (Board::Code& code : codes) code = std::min(code, Board::open);
@@ -42,10 +42,7 @@ void relax(Portfolio& portfolio) {
   incumbent.rule_out(result.bound + model.total(model.objective(), set) + 1);
   for (const Cell cell : result.cells) set.push_back(model.geometry().id_of(cell));
   set.resize(std::min(std::ssize(set), model.sizes().max));
-  std::vector<Cell> cells;
-  cells.reserve(set.size());
-  for (const CellId id : set) cells.push_back(model.geometry().cell_of(id));
-  if (verify_set(model.problem(), cells).valid)
+  if (verify_set(model.problem(), model.geometry().cells_of(set)).valid)
     incumbent.offer(set, model.total(model.objective(), set));
   if (result.stop || !incumbent.is_open()) portfolio.engines.add_named(result.engine);
   pass_on(result.stop);

@@ -4,7 +4,7 @@
 #include <numeric>
 #include <utility>
 
-#include "graph/cell_lines.hpp"
+#include "model/cell_lines.hpp"
 
 namespace gridpick::rook {
 namespace {
@@ -37,7 +37,7 @@ Rows::Rows(const Instance& instance, Run& run)
 
   Buffer<std::uint32_t> next(run, rows.count);
   for (const std::uint32_t row : order) {
-    next[row] = starts_[starts_.size() - 1];
+    next[row] = starts_.back();
     starts_.push_back(next[row] + lengths[row]);
   }
   for (Vertex item = 0; item < crossings_.size(); ++item) {

@@ -7,8 +7,9 @@
 #include <cstdint>
 #include <span>
 
-#include "engines/optimise/packing.hpp"
-#include "graph/board_graph.hpp"
+#include "engines/optimise/incumbent.hpp"
+#include "graph/groups.hpp"
+#include "model/board_graph.hpp"
 #include "model/model.hpp"
 #include "model/tally.hpp"
 #include "support/random.hpp"

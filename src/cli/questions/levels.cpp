@@ -1,13 +1,14 @@
-#include "cli/puzzles/levels.hpp"
+#include "cli/questions/levels.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
+#include "board/label_symbols.hpp"
 #include "cli/input.hpp"
 #include "cli/output.hpp"
-#include "model/rule.hpp"
-#include "support/text.hpp"
+#include "puzzles/rules.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::cli {
 namespace {
@@ -23,12 +24,6 @@ bool is_number(const std::string& label) {
 }
 
 }  // namespace
-
-std::vector<std::string_view> rule_names() {
-  std::vector<std::string_view> names = Rule::names();
-  for (const std::string_view name : Puzzle::names()) names.push_back(name);
-  return names;
-}
 
 void expect_rule(const Arguments& arguments) {
   if (!arguments.operands().empty()) return;
@@ -47,12 +42,6 @@ std::optional<Puzzle> puzzle_of(const Arguments& arguments) {
     puzzle->stars = static_cast<int>(*stars);
   }
   return puzzle;
-}
-
-Rule plain_rule(std::string_view name) {
-  const std::vector<std::string_view> names = rule_names();
-  if (std::ranges::find(names, name) != names.end()) return Rule::named(name);
-  throw InputError(unknown_rule_message(name, names));
 }
 
 std::vector<Level> levels_in(const std::string& path, const Puzzle& puzzle, ReadOptions options,
@@ -84,7 +73,7 @@ void note_likely_slips(const Arguments& arguments, std::span<const Board> boards
 }
 
 void note_if_last_of_label(const Board& board, Cell cell) {
-  if (board.label(cell).empty() || std::ranges::count(board.codes(), board.code(cell)) > 1) return;
+  if (!reading::is_last_of_label(board, cell)) return;
   report_note(fmt::format(
       "the label {} has gone with its last cell, so it needs no piece now; --forbid {} keeps the "
       "cell empty and the label there",
