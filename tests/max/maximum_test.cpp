@@ -273,6 +273,40 @@ TEST(Maximum, KeepsItsBoundsTrueWhereverItStops) {
   }
 }
 
+TEST(Maximum, CountsCluesAsWallsInAStoppedBound) {
+  const Problem problem{board_of({".2.2.2."}), Rule::named("rooks"), {.clues = 4}};
+  EXPECT_EQ(maximum(problem).size, 4);
+  EXPECT_GE(maximum(problem, {.memory_limit = 1}).bound, 4);
+}
+
+TEST(Maximum, EnclosesTheOptimumUnderAnyConstraintsWhereverItStops) {
+  Random random(9);
+  int stops = 0;
+  for (int round = 0; round < 400; ++round) {
+    Problem problem = random_problem(random, 12);
+    add_further_constraints(problem, random);
+    SCOPED_TRACE(describe(problem));
+    for (const auto solve : {maximum, minimum}) {
+      const MaxResult best = solve(problem, {});
+      if (!best.size) continue;
+      const std::int64_t sign = solve == maximum ? 1 : -1;
+      for (std::uint64_t bytes = 1; bytes < 1 << 20; bytes *= 8) {
+        const MaxResult result = solve(problem, {.memory_limit = bytes});
+        if (!result.stop) break;
+        ++stops;
+        if (best.value) {
+          EXPECT_GE(sign * result.value_bound->units, sign * best.value->units);
+          EXPECT_LE(sign * result.value.value_or(*best.value).units, sign * best.value->units);
+        } else {
+          EXPECT_GE(sign * result.bound, sign * *best.size);
+          EXPECT_LE(sign * result.size.value_or(*best.size), sign * *best.size);
+        }
+      }
+    }
+  }
+  EXPECT_GT(stops, 400);
+}
+
 TEST(Maximum, SolversRunSideBySideAndLeaveNoTrace) {
   Random random(8);
   const Problem problem{random_board(random, 12, 12, 0, 10), Rule::named("queens")};

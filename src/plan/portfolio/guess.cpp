@@ -5,6 +5,7 @@
 #include "engines/optimise/local/plateau_search.hpp"
 #include "engines/optimise/matching/matching.hpp"
 #include "model/board_cliques.hpp"
+#include "model/labels.hpp"
 #include "plan/portfolio/portfolio.hpp"
 
 namespace gridpick::optimise {
@@ -64,6 +65,16 @@ void search_board(Portfolio& portfolio, const BoardGraph& graph) {
   } while (open_lines && incumbent.best_size() > before);
 }
 
+std::int64_t walls_and_clues(const Problem& problem) {
+  const Board& board = problem.board;
+  std::int64_t walls = std::ranges::count(board.codes(), Board::wall);
+  for (std::size_t label = 0; label < board.labels().size(); ++label) {
+    const auto code = static_cast<Board::Code>(Board::first_label + label);
+    if (clue_of(board, code, problem.constraints)) walls += std::ranges::count(board.codes(), code);
+  }
+  return walls;
+}
+
 }  // namespace
 
 std::int64_t bound_by_shape(const Problem& problem) {
@@ -81,8 +92,7 @@ std::int64_t bound_by_shape(const Problem& problem) {
   };
   std::int64_t bound = cells;
   // A rider stands once on a chain, and once more after each wall; a leaper on every other cell.
-  const std::int64_t walls =
-      rule.rides().empty() ? 0 : std::ranges::count(board.codes(), Board::wall);
+  const std::int64_t walls = rule.rides().empty() ? 0 : walls_and_clues(problem);
   for (const Step ride : rule.rides()) bound = std::min(bound, chains(ride) + walls);
   for (const Step leap : rule.leaps()) bound = std::min(bound, (cells + chains(leap)) / 2);
   const auto is_leap = [&](Step step) { return std::ranges::binary_search(rule.leaps(), step); };

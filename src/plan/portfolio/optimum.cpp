@@ -77,6 +77,7 @@ MaxResult find_optimum(const Problem& problem, Range sizes, Terms objective,
   if (stop) result.stop = stop;
   if (result.stop && objective == Terms{}) {
     const std::int64_t bound = optimise::bound_by_shape(problem);
+    if (bound < result.size) throw InternalError("a set is larger than the board's shape allows");
     if (bound < result.bound) {
       result.bound = bound;
       result.cover.reset();
