@@ -50,6 +50,13 @@ TEST(ProblemFiles, GiveAReaderAGeneratorAndAShrinker) {
   }
 }
 
+TEST(ProblemFiles, RefuseKeysTooDeepToParse) {
+  std::string key = "a";
+  for (int depth = 0; depth < 200'000; ++depth) key += ".a";
+  for (const std::string& text : {key + " = 1", "[" + key + "]"})
+    EXPECT_THROW(static_cast<void>(read_problem(text, "p.toml")), InputError);
+}
+
 TEST(ProblemFiles, GetTheLineAndTheCauseOfAFault) {
   const std::vector<std::array<std::string, 3>> faults{
       {R"("Rooks")", "Rooks", "p.toml:1: this is not valid TOML"},

@@ -120,9 +120,28 @@ Entry read_entry(const Section& file, std::string_view name) {
   return entry;
 }
 
+/// toml++ recurses once for each dot of a key, and sets no limit.
+void check_depth(std::string_view text, std::string_view name) {
+  constexpr std::ptrdiff_t most_dots = 4000;
+  std::ptrdiff_t dots = 0;
+  std::size_t number = 0;
+  for (const std::string_view line : split(text, '\n')) {
+    ++number;
+    const std::size_t last_key_end = line.find_last_of("=]");
+    if (last_key_end == std::string_view::npos) continue;
+    dots += std::ranges::count(line.substr(0, last_key_end), '.');
+    if (dots > most_dots) {
+      throw InputError(
+          fmt::format("{}:{}: more than {} dots stand before a = or a ], where keys do",
+                      printable(name), number, most_dots));
+    }
+  }
+}
+
 }  // namespace
 
 Entry read_problem(std::string_view text, std::string_view name) {
+  check_depth(text, name);
   try {
     const toml::table table = toml::parse(text);
     return read_entry({table, name, "a problem file"}, name);
