@@ -49,6 +49,7 @@ add_test(NAME layers COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/layers/check_la
 if(GRIDPICK_CBC AND GRIDPICK_PNG AND GRIDPICK_RUNNER)
   add_test(NAME manual COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/docs/run_examples.py
                                ${PROJECT_SOURCE_DIR} ${command})
+  add_test(NAME mixes COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual/random_mixes.py ${command} --jobs 300)
 endif()
 
 add_subdirectory(${PROJECT_SOURCE_DIR}/fuzz ${PROJECT_BINARY_DIR}/fuzz)

@@ -104,7 +104,7 @@ constexpr Command overview{
 
 std::string overview_help(Commands commands) {
   std::string text = introduction(overview) + "\nCommands:\n";
-  for (const Command* command : commands) append_entry(text, command->name, command->summary, 11);
+  for (const Command* command : commands) append_entry(text, command->name, command->summary, 12);
   return text + flags_and_examples(overview);
 }
 

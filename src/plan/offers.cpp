@@ -80,9 +80,11 @@ std::vector<Choice> gather_offers(const Instance& instance, const Goal& goal,
                                   const Preference& preference, Run& run) {
   const bool checking = preference.used_before.has_value();
   assert(!instance.impossible());
+  // Where no cell can be chosen, there is nothing for a forced engine to do.
+  const bool forces = preference.forced && instance.item_count() > 0;
   std::vector<Choice> offers;
   for (const EngineInfo& entry : engines()) {
-    if (preference.forced && entry.id != preference.forced) continue;
+    if (forces && entry.id != preference.forced) continue;
     if (entry.role == EngineInfo::Role::reference && !offers.empty() && !checking) break;
     Goal asked = goal;
     for (const Choice& offer : offers) {

@@ -66,7 +66,7 @@ std::vector<std::vector<Cell>> first_two_sets(const Problem& problem, EnginesUse
 UniqueResult unique(const Problem& problem, const Options& options) {
   forced_engine(options);
   Run run(options);
-  run.describe({JobOutline::Kind::list, problem});
+  run.describe({JobOutline::Kind::other, problem});
   UniqueResult result;
   EnginesUsed engines;
   result.stop = until_stopped([&] { result.solutions = first_two_sets(problem, engines, run); });

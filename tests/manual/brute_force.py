@@ -17,7 +17,8 @@ LEAPS = {"kings": [(0, 1), (1, 1)], "knights": [(1, 2)], "amazons": [(1, 2)], "w
          "ferzes": [(1, 1)], "camels": [(1, 3)], "zebras": [(2, 3)],
          "queens-puzzle": [(0, 1), (1, 1)], "star-battle": [(0, 1), (1, 1)]}
 RIDES = {"bishops": [(1, 1)], "rooks": [(0, 1)], "queens": [(0, 1), (1, 1)],
-         "amazons": [(0, 1), (1, 1)], "nightriders": [(1, 2)], "akari": [(0, 1)]}
+         "amazons": [(0, 1), (1, 1)], "nightriders": [(1, 2)], "akari": [(0, 1)],
+         "queens-puzzle": [(0, 1)]}
 # Each is (transpose, flip the rows, flip the columns).
 TURNS = list(itertools.product([False, True], repeat=3))
 

@@ -125,8 +125,7 @@ class Drawer:
     def add_constraints(self, problem, orbits):
         """Most constraints are fitted to one set of the rule, so that they leave something."""
         cells = brute.open_cells(problem)
-        # The manual does not say whether a puzzle's queen attacks its row and column.
-        problem.dominate = problem.rule != "queens-puzzle" and self.option(0.15)
+        problem.dominate = self.option(0.15)
         sets = brute.allowed_sets(problem)
         witness = self.random.choice(sets) if sets and self.chance(0.93) else frozenset(
             cell for cell in cells if self.chance(0.3))
@@ -316,6 +315,7 @@ class Drawer:
         is_range = question in ("count", "max", "min") and self.chance(0.1)
         mix = self.range_mix(question) if is_range else self.single_mix(question)
         self.add_question_flags(mix)
+        mix.is_refused = any(map(contradicts_puzzle, mix.problems.values()))
         if self.chance(0.02):
             self.spoil(mix)
         return mix
@@ -324,6 +324,12 @@ class Drawer:
 def full_board(rule, rows, columns):
     return Problem(rule, rows, columns, {
         (row + 1, column + 1): OPEN for row in range(rows) for column in range(columns)})
+
+
+def contradicts_puzzle(problem):
+    return problem.stars is not None and not all(
+        least <= problem.stars <= most
+        for least, most in (problem.per_row, problem.per_column, problem.per_label))
 
 
 def has_label_constraint(problem):

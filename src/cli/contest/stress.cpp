@@ -238,9 +238,9 @@ constexpr auto stress_flags = std::to_array<Flag>({
 });
 constexpr auto own_program_flags = std::to_array<Flag>({
     {"--reference", "FILE", "The source of a right solution."},
-    {"--generator", "FILE", "That of a program that takes a seed and prints an input."},
-    {"--validator", "FILE", "That of one that exits with 0 on a valid input, to allow shrinking."},
-    {"--checker", "FILE", "That of one that takes INPUT OUTPUT ANSWER, and exits with 0 if right."},
+    {"--generator", "FILE", "A source that takes a seed and prints an input."},
+    {"--validator", "FILE", "A source that exits with 0 on a valid input, to allow shrinking."},
+    {"--checker", "FILE", "A source that takes INPUT OUTPUT ANSWER, and exits with 0 if right."},
 });
 constexpr std::array stress_groups{FlagGroup{"Options", stress_flags},
                                    FlagGroup{"Any problem", own_program_flags}};

@@ -91,9 +91,9 @@ constexpr auto draw_flags = std::to_array<Flag>({
 });
 constexpr auto draw_groups = with_shared_groups({"What to draw", draw_flags});
 constexpr auto draw_examples = std::to_array<Example>({
-    {"gridpick draw star-battle pack.txt --batch --black-and-white --no-letters --picture pack.svg",
+    {"gridpick draw akari pack.txt --batch --black-and-white --picture pack.svg",
      "A pack on one sheet, fit to print."},
-    {"gridpick draw queens --grid 8 --solution mine.txt --chequerboard --picture mine.png",
+    {"gridpick draw queens --grid 8 --solution q.txt --chequerboard --picture q.png",
      "A chess diagram."},
 });
 

@@ -52,7 +52,7 @@ constexpr Command check_command{
     .name = "check",
     .usage = "RULE [BOARD] --solution FILE [OPTIONS]",
     .summary = "Say whether a given set is allowed.",
-    .description = "Prints valid, or which cells or constraint break the rule, and then exits 1.",
+    .description = "Prints valid, or else what breaks the rule, with exit code 1.",
     .groups = check_groups,
     .examples = check_examples,
     .run = run_check,

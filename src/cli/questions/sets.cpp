@@ -89,8 +89,8 @@ constexpr Command list_command{
     .usage = question_usage,
     .summary = "Print every allowed set.",
     .description =
-        "Streams a line for each set, with its cells as row,column, in an order that depends on "
-        "the problem alone. The empty placement is an empty line.",
+        "Streams a line for each set, with its cells as row,column. The empty placement is an "
+        "empty line.",
     .groups = list_groups,
     .examples = list_examples,
     .run = run_list,
@@ -101,7 +101,7 @@ constexpr Command sample_command{
     .name = "sample",
     .usage = question_usage,
     .summary = "Draw allowed sets at random, exactly uniformly.",
-    .description = "Prints independent sets as list does. It works wherever count does.",
+    .description = "Prints independent sets as list does.",
     .groups = sample_groups,
     .examples = sample_examples,
     .run = run_sample,

@@ -39,7 +39,7 @@ inline constexpr auto constraint_flags = std::to_array<Flag>({
 });
 
 inline constexpr auto label_flags = std::to_array<Flag>({
-    {"--require", "'S>=4'", "How many cells with a label: >=, <= or =.", true},
+    {"--require", "'S>=4'", "How many cells with a label: >=, <=, =, > or <.", true},
     {"--majority", "LABEL", "More than half of the chosen cells have this label."},
     {"--per-label", "K|A..B", "That many cells of every label on the board."},
     {"--match-case", "", "Keep apart labels and symbols that differ only in case."},
@@ -60,9 +60,9 @@ inline constexpr auto board_flags = std::to_array<Flag>({
      "ANSWER' for each n, which --size n follows."},
     {"--hole-at", "R,C", "Make this cell a hole: unusable, and rays pass.", true},
     {"--wall-at", "R,C", "Make this cell a wall: unusable, and rays stop.", true},
-    {"--open", "SYMBOLS", "Comma-separated symbols of open cells, beside 1 and the dot.", true},
-    {"--holes", "SYMBOLS", "Symbols of holes, beside 0.", true},
-    {"--walls", "SYMBOLS", "Symbols of walls, beside #.", true},
+    {"--open", "SYMBOLS", "Comma-separated symbols of open cells, besides 1 and the dot.", true},
+    {"--holes", "SYMBOLS", "Symbols of holes, besides 0.", true},
+    {"--walls", "SYMBOLS", "Symbols of walls, besides #.", true},
     {"--labels", "SYMBOLS", "Symbols that are labels, such as 1..9 for numbered areas.", true},
     {"--blank", "hole|wall|open", "What an empty cell of a table is.", false, "hole wall open"},
     {"--header", "", "The first line holds column names."},
@@ -76,7 +76,8 @@ inline constexpr auto output_flags = std::to_array<Flag>({
     {"--json", "", "Print JSON, with counts as strings."},
     {"--show", "", "Draw the answer in the terminal."},
     {"--picture", "FILE", "Draw the answer to a .svg or .png file."},
-    {"--output", "FILE", "Write the chosen cells as 1 and 0, or the heat map, to a .csv file."},
+    {"--output", "FILE",
+     "Write the chosen cells as 1 and 0, or the heat map, to a .csv file. Not for count."},
 });
 
 inline constexpr auto style_flags = std::to_array<Flag>({

@@ -101,6 +101,7 @@ Sets sets_in_grids(std::span<const Board> boards, std::string_view text, std::st
   };
   // A first row such as 1,1 could pass for a header, so it is one only if it must be.
   const auto read = [&](bool may_have_header) {
+    notes.clear();
     ReadOptions chosen = options;
     chosen.header = may_have_header;
     return read_boards(text, chosen);

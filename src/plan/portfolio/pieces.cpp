@@ -42,9 +42,9 @@ class Parts {
     }
     if (!portfolio.explains()) return;
     run_.explain(fmt::format(
-        "reductions place {} pieces, and leave {} of {} cells in {} parts, the largest of {}",
+        "reductions place {} pieces, and leave {} of {} cells in {} part{}, the largest of {}",
         kernel_.gain(), bound_ - found_, cells_.size(), incumbents_.size(),
-        incumbents_.empty() ? 0 : incumbents_.back().bound));
+        incumbents_.size() == 1 ? "" : "s", incumbents_.empty() ? 0 : incumbents_.back().bound));
   }
 
   void solve() {

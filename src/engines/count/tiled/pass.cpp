@@ -216,7 +216,9 @@ class Pass {
     old_ = std::exchange(new_, {});
     transfer_ = nullptr;
     move_on();
-    run_.progress("tiled", static_cast<double>(done_) / frame_.half_rows());
+    // Exact counts grow longer with every row.
+    const double read = static_cast<double>(done_) / frame_.half_rows();
+    run_.progress("tiled", modulus_ == 0 ? read * read : read);
     if (receive && done_ % 2 == 0) receive(done_ / 2, endings());
   }
 
