@@ -67,7 +67,7 @@ constexpr auto make_registry() {
        tiled::prepare_strip},
       {Id::tiled,
        "tiled",
-       {conflicts, connectivity, label_sums},
+       {conflicts, connectivity, label_sums, domination},
        {Question::count},
        fast,
        tiled::prepare},

@@ -24,6 +24,15 @@ __extension__ using Wide = unsigned __int128;
   return Wide{mpz_getlimbn(big.get_mpz_t(), 1)} << 64 | mpz_getlimbn(big.get_mpz_t(), 0);
 }
 
+/// A sum of products of words. It would take 2^64 of them to overflow.
+struct ProductSum {
+  Wide low = 0;
+  std::uint64_t high = 0;
+
+  void add(Wide term) { high += __builtin_add_overflow(low, term, &low) ? 1 : 0; }
+  [[nodiscard]] mpz_class value() const { return (to_big(high) << 128) + to_big(low); }
+};
+
 static_assert(sizeof(unsigned long) == sizeof(std::uint64_t), "a word must pass to GMP whole");
 
 /// Of a number that is not negative.

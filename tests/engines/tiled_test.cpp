@@ -6,6 +6,7 @@
 #include <gridpick/shard.hpp>
 
 #include "engines/count/series/series.hpp"
+#include "engines/count/tiled/meeting.hpp"
 #include "engines/count/tiled/planes.hpp"
 #include "engines/count/tiled/strip.hpp"
 #include "engines/harness.hpp"
@@ -69,6 +70,55 @@ TEST(Tiled, AgreesWithTheHashedSweep) {
                             {.threads = 1, .engine = "tiled", .simd = seed % 5 < 3});
   }
   EXPECT_GT(counted, 200);
+}
+
+TEST(Tiled, DominatesAsTheHashedSweepDoes) {
+  int counted = 0;
+  for (std::uint64_t seed = 0; seed < 240 && !HasFailure(); ++seed) {
+    Random random(seed);
+    const bool has_tables = seed % 4 == 0;
+    const Board board =
+        random_board(random, between(random, 3, has_tables ? 7 : 25), between(random, 1, 4),
+                     15 * between(random, 0, 2), 3, has_tables ? between(random, 0, 2) : 0);
+    Problem problem{board, random_leaper(random)};
+    if (seed % 5 == 0) problem.rule.set_wrap(Wrap::cylinder);
+    if (seed % 5 == 1) problem.board = transposed(board);
+    if (has_tables) problem.constraints = random_constraints(random, board);
+    problem.constraints.dominate = true;
+    problem.constraints.allow_attacks = random.below(2) == 0;
+    counted +=
+        expect_as_by("sweep", problem, {.by_size = seed % 8 < 2, .modulus = random_modulus(random)},
+                     {.threads = 1, .engine = "tiled", .double_check = seed % 7 == 0});
+  }
+  EXPECT_GT(counted, 200);
+}
+
+TEST(Tiled, MeetsInTheMiddle) {
+  int met = 0;
+  for (std::uint64_t seed = 0; seed < 200 && !HasFailure(); ++seed) {
+    Random random(seed);
+    Board board = random_board(random, between(random, 2, 40), between(random, 2, 9),
+                               10 * between(random, 0, 2), 0);
+    for (Cell cell{0, 0}; seed % 2 == 0 && cell.row < board.rows(); ++cell.row) {
+      for (cell.column = 0; cell.column < board.columns(); ++cell.column) {
+        if (!board.is_open(cell)) board.set_hole({board.rows() - 1 - cell.row, cell.column});
+      }
+    }
+    Rule rule = Rule::named(std::array{"wazirs", "kings", "ferzes"}[seed % 3]);
+    if (seed % 7 == 0) rule.add_offset({0, 2});
+    if (seed % 11 == 0) rule.add_offset({1, 2});
+    Bench bench({board, rule.set_wrap(seed % 5 == 0 ? Wrap::cylinder : Wrap::none)});
+    const tiled::Frame as_it_lies(bench.instance, bench.run);
+    const tiled::Frame frame = as_it_lies.turned({.cut = (as_it_lies.columns() + 1) / 2});
+    if (!tiled::can_meet(frame, {})) continue;
+    ++met;
+    const std::optional<mpz_class> modulus = random_modulus(random);
+    mpz_class total = tiled::count_by_meeting(frame, modulus.value_or(0), 1 + seed % 3, bench.run);
+    if (modulus) total %= *modulus;
+    EXPECT_EQ(total, count(bench.problem, {.modulus = modulus}, {.engine = "sweep"}).count)
+        << describe(bench.problem);
+  }
+  EXPECT_GT(met, 160);
 }
 
 TEST(Tiled, ItsVariantAgreesAndCutsElsewhere) {

@@ -9,15 +9,6 @@
 namespace gridpick::sweep {
 namespace {
 
-/// A sum of products of words. It would take 2^64 of them to overflow.
-struct ProductSum {
-  Wide low = 0;
-  Word high = 0;
-
-  void add(Wide term) { high += __builtin_add_overflow(low, term, &low) ? 1 : 0; }
-  [[nodiscard]] mpz_class value() const { return (mpz_class(high) << 128) + to_big(low); }
-};
-
 /// The dot product of two sets of tables, kept as a sum for each pair of limbs.
 template <class ReachDigit, class FinishDigit>
 class Join {

@@ -1,6 +1,6 @@
-// For leapers, a state is the unread cells that are attacked: a few bits for each column, the
-// lowest for its next cell. The active bits are those of the half's own columns, and those of the
-// other half that its cells can attack.
+// For leapers, a state is the unread cells that are attacked and, under domination, the read cells
+// that still need to be: a few bits for each column, in the order of its rows. The active bits are
+// those of the half's own columns, and those of the other half that its cells can attack.
 #include <array>
 
 #include "engines/count/tiled/half_rule.hpp"
@@ -8,26 +8,49 @@
 namespace gridpick::tiled {
 namespace {
 
+int bits_behind(const Frame& frame) { return frame.dominates() ? frame.depth() + 1 : 0; }
+int bits_in_column(const Frame& frame) { return bits_behind(frame) + frame.depth() + 1; }
+
 class AttackRule final : public HalfRule {
  public:
-  explicit AttackRule(const Frame& frame) : frame_(frame), column_bits_(frame.depth() + 1) {
+  AttackRule(const Frame& frame, bool meets)
+      : frame_(frame),
+        meets_(meets),
+        allows_attacks_(frame.instance().model().constraints().allow_attacks) {
     for (const int side : {0, 1}) {
       const HalfRow half = frame.half_row(side);
-      for (int column = half.first_column; column < half.end_column; ++column)
-        active_[side] |= whole_column(column) | attacked_from({0, column}, true);
+      for (Cell cell{0, half.first_column}; cell.column < half.end_column; ++cell.column) {
+        active_[side] |= whole_column(cell.column);
+        for (const Step move : frame.moves())
+          active_[side] |= bit_of(frame.after(cell, move), cell);
+      }
     }
   }
 
   void move_to(Cell cell) override {
     column_ = whole_column(cell.column);
-    next_cell_ = bit_of(cell.column, 0);
+    next_cell_ = bit_of({cell.row + 1, cell.column}, cell);
     is_open_ = frame_.is_open(cell);
-    attacked_ = is_open_ ? attacked_from(cell, false) : 0;
+    attacked_ = covered_ = unreachable_ = waiting_ = 0;
+    if (!is_open_) return;
+    if (meets_) attacked_ = next_cell_;
+    waiting_ = bit_of(cell, cell);
+    if (!frame_.reaches_past(cell, cell)) unreachable_ = waiting_;
+    for (const Step move : frame_.moves()) {
+      const Cell to = frame_.after(cell, move);
+      if (!frame_.is_open(to) || (meets_ && move.rows != 0)) continue;
+      (to > cell ? attacked_ : covered_) |= bit_of(to, cell);
+      if (to < cell && !frame_.reaches_past(to, cell)) unreachable_ |= bit_of(to, cell);
+    }
   }
 
   [[nodiscard]] Successors successors(State active) const override {
-    const State skipped = (active & ~column_) | (active & column_ & ~next_cell_) >> 1;
-    return {skipped, is_open_ && (active & next_cell_) == 0 ? skipped | attacked_ : dead};
+    const bool is_attacked = (active & next_cell_) != 0;
+    const State moved = (active & ~column_) | (active & column_ & ~next_cell_) >> 1;
+    const State skipped = is_attacked ? moved : moved | waiting_;
+    const bool may_take = is_open_ && (!is_attacked || allows_attacks_);
+    return {(skipped & unreachable_) == 0 ? skipped : dead,
+            may_take ? (moved & ~covered_) | attacked_ : dead};
   }
 
   [[nodiscard]] Split split(int side, State active) const override {
@@ -38,32 +61,28 @@ class AttackRule final : public HalfRule {
   }
 
  private:
-  [[nodiscard]] State bit_of(int column, int ahead) const {
-    return State{1} << (column * column_bits_ + ahead);
+  /// As the bits stand once `last` is read. There is none for a cell that the state leaves out.
+  [[nodiscard]] State bit_of(Cell cell, Cell last) const {
+    const int place =
+        bits_behind(frame_) + cell.row - last.row - (cell.column <= last.column ? 1 : 0);
+    if (cell.column < 0 || cell.column >= frame_.columns() || place < 0) return 0;
+    return State{1} << (cell.column * bits_in_column(frame_) + place);
   }
   [[nodiscard]] State whole_column(int column) const {
-    return bit_of(column + 1, 0) - bit_of(column, 0);
-  }
-
-  /// As the bits stand once the cell is read.
-  [[nodiscard]] State attacked_from(Cell cell, bool with_holes) const {
-    State bits = 0;
-    for (const Step move : frame_.moves()) {
-      const Cell to = frame_.after(cell, move);
-      const bool counts =
-          with_holes ? to.column >= 0 && to.column < frame_.columns() : frame_.is_open(to);
-      if (counts && to > cell)
-        bits |= bit_of(to.column, move.rows - (to.column <= cell.column ? 1 : 0));
-    }
-    return bits;
+    return ((State{1} << bits_in_column(frame_)) - 1) << column * bits_in_column(frame_);
   }
 
   const Frame& frame_;
-  int column_bits_;
+  bool meets_;
+  bool allows_attacks_;
   std::array<State, 2> active_{};
+
   State column_ = 0;
   State next_cell_ = 0;
   State attacked_ = 0;
+  State covered_ = 0;      // The read cells that this one attacks.
+  State unreachable_ = 0;  // Those that no later cell does.
+  State waiting_ = 0;      // This cell, once it is read.
   bool is_open_ = false;
 };
 
@@ -73,11 +92,15 @@ bool attacks_fit(const Frame& frame) {
   // Half a row at most doubles a count at each cell, which must leave room for a limb.
   constexpr int most_columns = 56;
   return frame.columns() <= most_columns &&
-         std::int64_t{frame.columns()} * (frame.depth() + 1) <= rule_bits;
+         std::int64_t{frame.columns()} * bits_in_column(frame) <= rule_bits;
 }
 
 std::unique_ptr<HalfRule> attack_rule(const Frame& frame) {
-  return std::make_unique<AttackRule>(frame);
+  return std::make_unique<AttackRule>(frame, false);
+}
+
+std::unique_ptr<HalfRule> meeting_rule(const Frame& frame) {
+  return std::make_unique<AttackRule>(frame, true);
 }
 
 }  // namespace gridpick::tiled

@@ -41,9 +41,10 @@ std::optional<Axes> Axes::of(const Instance& instance, const Goal& goal) {
   axes.has_size_ = goal.by_size || goal.largest_only ||
                    sizes != Range{instance.connects() ? 1 : 0, instance.cell_count()};
   if (axes.has_size_) axes.sums_.push_back({{}, sizes});
-  const std::vector<Sum>& others = instance.sums().others;
-  if (axes.sums_.size() + others.size() > most_axes) return std::nullopt;
-  axes.sums_.insert(axes.sums_.end(), others.begin(), others.end());
+  for (const Sum& sum : instance.sums().others) {
+    if (sum.terms.kind != Terms::Kind::dominators) axes.sums_.push_back(sum);
+    if (axes.sums_.size() > most_axes) return std::nullopt;
+  }
   return axes;
 }
 

@@ -18,9 +18,7 @@ bool are_alike(const Layout& a, const Layout& b) {
 
 }  // namespace
 
-Compiler::Compiler(const Frame& frame, const Axes& axes, Team& team, Run& run)
-    : frame_(frame), axes_(axes), team_(team), run_(run), rule_(rule_for(frame)) {
-  for (unsigned worker = 0; worker < team.size(); ++worker) writers_.emplace_back(run);
+LayoutPtr first_layout(Run& run) {
   auto first = std::make_shared<Layout>(run);
   first->actives.push_back(0);
   first->shifts.emplace_back();
@@ -29,7 +27,19 @@ Compiler::Compiler(const Frame& frame, const Axes& axes, Team& team, Run& run)
   group.riders.push_back(0);
   group.inputs.push_back(0);
   group.shift_ends.push_back(1);
-  layout_ = std::move(first);
+  return first;
+}
+
+Compiler::Compiler(LayoutPtr layout, int half_rows, const Frame& frame, HalfRule& rule,
+                   const Axes& axes, Team& team, Run& run)
+    : frame_(frame),
+      axes_(axes),
+      team_(team),
+      run_(run),
+      rule_(rule),
+      layout_(std::move(layout)),
+      half_rows_(half_rows) {
+  for (unsigned worker = 0; worker < team.size(); ++worker) writers_.emplace_back(run);
 }
 
 const Transfer& Compiler::next() {
@@ -48,7 +58,7 @@ const Transfer& Compiler::next() {
 /// All that a rule may look at: the open cells of the rows nearby, and the half row's own shifts.
 std::vector<State> Compiler::pattern_of(HalfRow half) const {
   std::vector<State> pattern;
-  for (int row = half.row - 1; row <= half.row + frame_.depth(); ++row)
+  for (int row = half.row - std::max(frame_.depth(), 1); row <= half.row + frame_.depth(); ++row)
     pattern.push_back(frame_.open_in(row));
   for (Cell cell{half.row, half.first_column}; cell.column < half.end_column; ++cell.column) {
     if (frame_.is_open(cell)) pattern.push_back(shift_bits(axes_.of_cell(frame_.id_of(cell))));
@@ -57,7 +67,7 @@ std::vector<State> Compiler::pattern_of(HalfRow half) const {
 }
 
 Transfer Compiler::compile(HalfRow half) {
-  const Chart chart(*layout_, frame_, axes_, *rule_, half, run_);
+  const Chart chart(*layout_, frame_, axes_, rule_, half, run_);
   Transfer transfer{layout_};
   std::vector<Buffer<End>> ends;
   for (std::size_t group = 0; group < layout_->groups.size(); ++group) {
@@ -67,7 +77,7 @@ Transfer Compiler::compile(HalfRow half) {
   team_.for_each(ends.size(), [&](std::size_t group, unsigned worker) {
     writers_[worker].write(chart, layout_->groups[group], transfer.programs[group], ends[group]);
   });
-  link(transfer, chart.ends.states(), ends, *rule_, half.side, run_);
+  link(transfer, chart.ends.states(), ends, rule_, half.side, run_);
   return transfer;
 }
 

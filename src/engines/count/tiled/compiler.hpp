@@ -7,15 +7,18 @@
 
 namespace gridpick::tiled {
 
-/// Compiles the half rows in turn. What it gives depends on the frame and the axes alone.
+/// It has one state, in its first word.
+[[nodiscard]] LayoutPtr first_layout(Run& run);
+
+/// Compiles the half rows in turn. What it gives depends on the frame, the rule and the axes alone.
 class Compiler {
  public:
-  /// Keeps references to all of them.
-  Compiler(const Frame& frame, const Axes& axes, Team& team, Run& run);
+  /// Goes on from the layout after so many half rows. Keeps references to the rest.
+  Compiler(LayoutPtr layout, int half_rows, const Frame& frame, HalfRule& rule, const Axes& axes,
+           Team& team, Run& run);
 
-  /// After the half rows so far. At first it has one state, in its first word.
+  /// After the half rows so far.
   [[nodiscard]] const LayoutPtr& layout() const { return layout_; }
-  [[nodiscard]] const HalfRule& rule() const { return *rule_; }
   /// Valid until the next call.
   const Transfer& next();
 
@@ -32,10 +35,10 @@ class Compiler {
   const Axes& axes_;
   Team& team_;
   Run& run_;
-  std::unique_ptr<HalfRule> rule_;
+  HalfRule& rule_;
   std::vector<ProgramWriter> writers_;
   LayoutPtr layout_;
-  int half_rows_ = 0;
+  int half_rows_;
   std::array<Compiled, 2> last_;  // By side, since rows often repeat.
 };
 

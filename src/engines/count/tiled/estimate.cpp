@@ -3,6 +3,7 @@
 #include "engines/count/tiled/estimate.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <cstdlib>
 
@@ -28,6 +29,13 @@ double power(double base, int exponent) {
   return product;
 }
 
+/// Where each set of pieces on the frontier is a state of its own.
+double growth_of_placements(double neighbours) { return 1 + 1 / (1 + 0.31 * neighbours); }
+
+bool allows_attacks(const Frame& frame) {
+  return frame.instance().model().constraints().allow_attacks;
+}
+
 double growth_per_cell(const Frame& frame) {
   if (frame.instance().connects()) return 2.8;
   double neighbours_on_frontier = 0;
@@ -37,8 +45,9 @@ double growth_per_cell(const Frame& frame) {
     moves_down += move.rows > 0 ? 1 : 0;
   }
   // With several moves down, different pieces can attack the same cells.
-  return 1 + (moves_down > 1 ? 0.75 / (1 + 0.17 * neighbours_on_frontier)
-                             : 1 / (1 + 0.31 * neighbours_on_frontier));
+  const double growth = moves_down > 1 ? 1 + 0.75 / (1 + 0.17 * neighbours_on_frontier)
+                                       : growth_of_placements(neighbours_on_frontier);
+  return !frame.dominates() ? growth : growth * (allows_attacks(frame) ? 1.4 : 1.2);
 }
 
 /// The inputs of all groups together, each of which is compiled.
@@ -47,7 +56,8 @@ double inputs_for(const Frame& frame, double states) {
   int reach = 0;
   for (const Step move : frame.moves()) reach = std::max(reach, std::abs(move.columns));
   const int cuts = frame.instance().geometry().rule().wrap() == Wrap::none ? 1 : 2;
-  const int shared = std::min(cuts * reach, frame.columns()) * frame.depth();
+  const int rows = frame.dominates() ? std::max(2 * frame.depth() - 1, 0) : frame.depth();
+  const int shared = std::min(cuts * reach, frame.columns()) * rows;
   return std::min(states, 6 * std::sqrt(states) * power(growth_per_cell(frame), shared));
 }
 
@@ -55,7 +65,8 @@ class Tables {
  public:
   Tables(const Frame& frame, const Axes& axes) : axes_(axes) {
     const auto moves = static_cast<double>(frame.moves().size());
-    density_ = frame.instance().connects() ? 1 : std::min(1.0, 3 / (1 + moves));
+    density_ =
+        frame.instance().connects() || allows_attacks(frame) ? 1 : std::min(1.0, 3 / (1 + moves));
     if (axes.sums().empty()) return;
     // A sample of the rows stands for them all.
     const int stride = 1 + frame.rows() / 64;
@@ -114,19 +125,22 @@ double states_before(const Frame& frame, int row) {
     for (cell.column = 0; cell.column < frame.columns(); ++cell.column)
       frontier += frame.reaches_past(cell, {row - 1, frame.columns()}) ? 1 : 0;
   }
-  return 1 + (frame.instance().connects() ? 0.25 : 1.3) * power(growth_per_cell(frame), frontier);
+  const double factor = frame.instance().connects() ? 0.25 : frame.dominates() ? 2.6 : 1.3;
+  return 1 + factor * power(growth_per_cell(frame), frontier);
 }
 
 double bits_per_cell(const Frame& frame) {
-  return frame.instance().connects() ? 0.9
-                                     : 1 / (1 + 0.15 * static_cast<double>(frame.moves().size()));
+  if (frame.instance().connects()) return 0.9;
+  if (allows_attacks(frame)) return 1;
+  return (frame.dominates() ? 0.7 : 1) / (1 + 0.15 * static_cast<double>(frame.moves().size()));
 }
 
 Estimate estimate_of(const Frame& frame, const Axes& axes, const mpz_class& modulus) {
   const Instance& instance = frame.instance();
   const auto cells = static_cast<double>(instance.cell_count());
   const double rows = frame.rows();
-  const bool rows_repeat = cells == rows * frame.columns() && instance.sums().others.empty();
+  const bool rows_repeat =
+      cells == rows * frame.columns() && !instance.features().has(Feature::label_sums);
   const double compiled = rows_repeat ? std::min(1.0, (3 + 2 * frame.depth()) / rows) : 1;
   const double half = frame.columns() / 2.0;
   const bool connects = instance.connects();
@@ -152,6 +166,30 @@ Estimate estimate_of(const Frame& frame, const Axes& axes, const mpz_class& modu
         std::max(estimate.bytes, (planes + 1.5) * (200 + 8 * words) + 40 * inputs * half);
   }
   return estimate;
+}
+
+bool meeting_pays(const Frame& frame, const Axes& axes, const mpz_class& modulus) {
+  const auto limbs = [&](double read) {
+    return limbs_for(frame, axes, modulus,
+                     read * static_cast<double>(frame.instance().cell_count()));
+  };
+  // The product keeps a sum for each pair of limbs.
+  constexpr double most_limbs = 300;
+  if (limbs(0.5) > most_limbs) return false;
+  const auto in_row = static_cast<double>(std::ranges::count(frame.moves(), 0, &Step::rows));
+  const double more_states = power(growth_of_placements(in_row) / growth_per_cell(frame),
+                                   std::popcount(frame.open_in((frame.rows() - 1) / 2)));
+  const double rows = frame.rows();
+  const double sweeps = frame.is_mirrored() ? 1 : 2;
+  const double middles = sweeps == 1 && frame.rows() % 2 != 0 ? 1 : 2;
+  const double last = limbs(0.5) + 0.5;
+  const double work =
+      sweeps * rows / 2 * limbs(0.25) + more_states * last * (1.4 * middles + 0.2 * last);
+  const double memory = more_states * (middles * last + 1) / (limbs(1) + 1.5);
+  // On wide boards it is memory that runs out first.
+  constexpr double spare_bytes = 300e6;
+  return work < 0.85 * rows * limbs(0.5) &&
+         (memory < 1.3 || memory * estimate_of(frame, axes, modulus).bytes < spare_bytes);
 }
 
 }  // namespace gridpick::tiled

@@ -12,5 +12,7 @@ namespace gridpick::tiled {
 
 /// Of the tiled sweep, from a sample of the rows.
 [[nodiscard]] Estimate estimate_of(const Frame& frame, const Axes& axes, const mpz_class& modulus);
+/// For a frame that can meet in the middle.
+[[nodiscard]] bool meeting_pays(const Frame& frame, const Axes& axes, const mpz_class& modulus);
 
 }  // namespace gridpick::tiled

@@ -4,9 +4,29 @@
 #include <cstdlib>
 
 namespace gridpick::tiled {
+namespace {
+
+/// Pieces that may attack each other still have moves to dominate by.
+const Rule& rule_of(const Instance& instance, bool dominates) {
+  return dominates ? instance.model().stated().rule() : instance.geometry().rule();
+}
+
+bool dominates_itself(const Instance& instance) {
+  std::int64_t cells = 0;
+  for (const Sum& sum : instance.sums().others) {
+    if (sum.terms.kind != Terms::Kind::dominators) continue;
+    if (instance.item_at(sum.terms.place) == Instance::no_item) return false;
+    ++cells;
+  }
+  return cells == instance.cell_count();
+}
+
+}  // namespace
 
 bool Frame::suits(const Instance& instance, bool transposed) {
-  const Rule& rule = instance.geometry().rule();
+  const bool dominates = instance.features().has(Feature::domination);
+  if (dominates && (instance.connects() || !dominates_itself(instance))) return false;
+  const Rule& rule = rule_of(instance, dominates);
   const bool may_wrap = instance.conflicts() && !transposed;
   return instance.cell_count() > 0 && rule.rides().empty() &&
          (rule.wrap() == Wrap::none || (rule.wrap() == Wrap::cylinder && may_wrap));
@@ -15,6 +35,7 @@ bool Frame::suits(const Instance& instance, bool transposed) {
 Frame::Frame(const Instance& instance, const Run& run)
     : instance_(&instance),
       is_whole_board_(instance.is_whole_board()),
+      dominates_(instance.features().has(Feature::domination)),
       wraps_(instance.geometry().rule().wrap() != Wrap::none) {
   const Geometry& geometry = instance.geometry();
   const Cell end{geometry.board().rows() - 1, geometry.board().columns() - 1};
@@ -58,7 +79,7 @@ Frame Frame::turned(Turn turn) const {
   Frame frame = *this;
   frame.turn_ = turn;
   frame.moves_.clear();
-  for (Step leap : instance_->geometry().rule().leaps()) {
+  for (Step leap : rule_of(*instance_, dominates_).leaps()) {
     if (wraps_) leap.columns %= extent_.columns;
     if (turn.transposed) std::swap(leap.rows, leap.columns);
     const bool is_too_long = !turn.endless && std::abs(leap.rows) >= frame.rows();
@@ -75,6 +96,13 @@ std::uint64_t Frame::open_in(int row) const {
   for (int column = 0; column < columns(); ++column)
     open |= std::uint64_t{is_open({row, column})} << column;
   return open;
+}
+
+bool Frame::is_mirrored() const {
+  for (int row = 0; 2 * row < rows(); ++row) {
+    if (open_in(row) != open_in(rows() - 1 - row)) return false;
+  }
+  return true;
 }
 
 bool Frame::reaches_past(Cell cell, Cell last) const {

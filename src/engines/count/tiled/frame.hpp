@@ -25,7 +25,8 @@ class Frame {
     bool endless = false;  ///< Every row is open, however far up or down.
   };
 
-  /// Whether a frame can be turned so: there are no rides, and only its rows may wrap.
+  /// Whether a frame can be turned so: there are no rides, and only its rows may wrap. If anything
+  /// must be dominated, it is all of the instance's cells, by pieces.
   [[nodiscard]] static bool suits(const Instance& instance, bool transposed);
 
   /// The least rectangle around the cells, as it lies. Keeps a reference to the instance.
@@ -33,6 +34,7 @@ class Frame {
   [[nodiscard]] Frame turned(Turn turn) const;
 
   [[nodiscard]] const Instance& instance() const { return *instance_; }
+  [[nodiscard]] bool dominates() const { return dominates_; }
   [[nodiscard]] Turn turn() const { return turn_; }
   [[nodiscard]] int rows() const { return turn_.transposed ? extent_.columns : extent_.rows; }
   [[nodiscard]] int columns() const { return turn_.transposed ? extent_.rows : extent_.columns; }
@@ -67,12 +69,15 @@ class Frame {
   }
   /// A bit for each open cell, the lowest for column 0.
   [[nodiscard]] std::uint64_t open_in(int row) const;
+  /// Whether its rows are the same from the bottom up.
+  [[nodiscard]] bool is_mirrored() const;
   /// Whether a move leads from an open cell to another that comes after `last` in reading order.
   [[nodiscard]] bool reaches_past(Cell cell, Cell last) const;
 
  private:
   const Instance* instance_;
   bool is_whole_board_;
+  bool dominates_;
   bool wraps_;
   Cell corner_;
   Step extent_;

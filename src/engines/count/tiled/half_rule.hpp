@@ -48,6 +48,8 @@ class HalfRule {
 
 /// Each keeps a reference to a frame that fits.
 [[nodiscard]] std::unique_ptr<HalfRule> attack_rule(const Frame& frame);
+/// For one row of an attack rule's sweep, after which a state is the cells taken in that row.
+[[nodiscard]] std::unique_ptr<HalfRule> meeting_rule(const Frame& frame);
 [[nodiscard]] std::unique_ptr<HalfRule> region_rule(const Frame& frame);
 
 [[nodiscard]] inline bool rule_fits(const Frame& frame) {

@@ -11,7 +11,6 @@
 #include "engines/count/tiled/compiler.hpp"
 #include "engines/count/tiled/endings.hpp"
 #include "engines/count/tiled/kernel.hpp"
-#include "engines/count/tiled/planes.hpp"
 #include "support/random.hpp"
 
 namespace gridpick::tiled {
@@ -35,16 +34,21 @@ Word digest_of(const Layout& layout) {
 
 class Pass {
  public:
-  Pass(const Frame& frame, const Axes& axes, const mpz_class& modulus, unsigned threads, Run& run)
+  /// With tables, it must start from the first tally.
+  Pass(Tally start, const Frame& frame, HalfRule& rule, const Axes& axes, const mpz_class& modulus,
+       unsigned threads, Run& run)
       : frame_(frame),
+        rule_(rule),
         axes_(axes),
         modulus_(modulus),
         run_(run),
         recycling_(run.pages()),
         team_(threads),
-        compiler_(frame, axes, team_, run),
+        compiler_(start.layout, 2 * start.rows, frame, rule, axes, team_, run),
         kernel_(best_kernel(run)),
-        from_(compiler_.layout()),
+        done_(2 * start.rows),
+        from_(std::move(start.layout)),
+        old_(std::move(start.planes)),
         tasks_(run),
         locks_(threads == 1 ? 0 : std::bit_ceil(64 * threads)) {
     for (unsigned worker = 0; worker < threads; ++worker) workers_.push_back({Buffer<Word>(run)});
@@ -53,9 +57,6 @@ class Pass {
       pacer.tick();
       add_half_row(unapplied_, frame, axes, index, 1);
     }
-    Plane one(run, lanes);
-    one.seen = one.words[0] = 1;
-    old_.by_id.emplace(PlaneId{}, std::move(one));
   }
 
   SizeCounts count(Journal* journal, const RowReceiver& receive) {
@@ -63,9 +64,12 @@ class Pass {
     const auto save = [&] { journal->save([&](WordWriter& out) { write(out); }); };
     try {
       while (done_ < frame_.half_rows()) {
-        if (transfer_ == nullptr) begin_half_row();
-        if (!wanted_.empty()) make_plane();
-        if (wanted_.empty()) end_half_row(receive);
+        if (advance()) {
+          // Exact counts grow longer with every row.
+          const double read = static_cast<double>(done_) / frame_.half_rows();
+          run_.progress("tiled", modulus_ == 0 ? read * read : read);
+          if (receive && done_ % 2 == 0) receive(done_ / 2, endings());
+        }
         if (journal != nullptr && journal->due()) save();
       }
     } catch (const Stopped&) {
@@ -73,6 +77,13 @@ class Pass {
       throw;
     }
     return endings();
+  }
+
+  Tally read_rows(int rows, const std::function<void(int row)>& on_row) {
+    while (done_ < 2 * rows) {
+      if (advance() && done_ % 2 == 0) on_row(done_ / 2 - 1);
+    }
+    return {rows, from_, std::move(old_)};
   }
 
  private:
@@ -86,6 +97,17 @@ class Pass {
     Buffer<Word> slots;
     Word seen = 0;
   };
+
+  /// Makes one plane. Returns whether that ends a half row.
+  bool advance() {
+    if (transfer_ == nullptr) begin_half_row();
+    if (!wanted_.empty()) make_plane();
+    if (!wanted_.empty()) return false;
+    old_ = std::exchange(new_, {});
+    transfer_ = nullptr;
+    move_on();
+    return true;
+  }
 
   void begin_half_row() {
     const Transfer& transfer = compiler_.next();
@@ -212,24 +234,12 @@ class Pass {
     return {slab_, std::span(*slab_).subspan(slab_used_, words)};
   }
 
-  void end_half_row(const RowReceiver& receive) {
-    old_ = std::exchange(new_, {});
-    transfer_ = nullptr;
-    move_on();
-    // Exact counts grow longer with every row.
-    const double read = static_cast<double>(done_) / frame_.half_rows();
-    run_.progress("tiled", modulus_ == 0 ? read * read : read);
-    if (receive && done_ % 2 == 0) receive(done_ / 2, endings());
-  }
-
   void move_on() {
     from_ = compiler_.layout();
     if (++done_ >= 2) add_half_row(unapplied_, frame_, axes_, done_ - 2, -1);
   }
 
-  [[nodiscard]] SizeCounts endings() const {
-    return read_counts(*from_, old_, axes_, compiler_.rule(), run_);
-  }
+  [[nodiscard]] SizeCounts endings() const { return read_counts(*from_, old_, axes_, rule_, run_); }
 
   /// The layouts are not saved, since compiling them again takes a small part of the time.
   void write(WordWriter& out) const {
@@ -263,6 +273,7 @@ class Pass {
   }
 
   const Frame& frame_;
+  const HalfRule& rule_;
   const Axes& axes_;
   const mpz_class& modulus_;
   Run& run_;
@@ -271,7 +282,7 @@ class Pass {
   Compiler compiler_;
   Kernel kernel_;
 
-  int done_ = 0;  // Half rows.
+  int done_;  // Half rows.
   LayoutPtr from_;
   Planes old_;
   Reach unapplied_;  // Of the cells that the totals of the new planes leave out.
@@ -293,7 +304,21 @@ class Pass {
 
 SizeCounts count_sets(const Frame& frame, const Axes& axes, const mpz_class& modulus,
                       unsigned threads, Journal* journal, Run& run, const RowReceiver& receive) {
-  return Pass(frame, axes, modulus, threads, run).count(journal, receive);
+  const std::unique_ptr<HalfRule> rule = rule_for(frame);
+  return Pass(first_tally(run), frame, *rule, axes, modulus, threads, run).count(journal, receive);
+}
+
+Tally first_tally(Run& run) {
+  Tally tally{0, first_layout(run), {}};
+  Plane one(run, lanes);
+  one.seen = one.words[0] = 1;
+  tally.planes.by_id.emplace(PlaneId{}, std::move(one));
+  return tally;
+}
+
+Tally read_rows(Tally tally, int rows, const Frame& frame, HalfRule& rule, const mpz_class& modulus,
+                unsigned threads, Run& run, const std::function<void(int row)>& on_row) {
+  return Pass(std::move(tally), frame, rule, Axes(), modulus, threads, run).read_rows(rows, on_row);
 }
 
 }  // namespace gridpick::tiled

@@ -4,6 +4,7 @@
 
 #include "engines/count/tasks.hpp"
 #include "engines/count/tiled/estimate.hpp"
+#include "engines/count/tiled/meeting.hpp"
 
 namespace gridpick::tiled {
 namespace {
@@ -41,7 +42,7 @@ class TiledSweep final : public Engine {
   [[nodiscard]] Estimate estimate() const override { return estimate_; }
   [[nodiscard]] double memory_doubt() const override {
     const bool is_open = instance_.cell_count() == std::int64_t{frame_->rows()} * frame_->columns();
-    return is_open && axes_.sums().empty() && frame_->depth() == 1 ? 3 : 30;
+    return is_open && axes_.sums().empty() && frame_->depth() == 1 && !frame_->dominates() ? 3 : 30;
   }
   [[nodiscard]] std::string layout() const override { return name_of(frame_->turn()); }
 
@@ -49,19 +50,30 @@ class TiledSweep final : public Engine {
   /// planner gives each shard a modulus where they do.
   [[nodiscard]] double share_of_work(std::uint32_t /*shards*/) const override { return 1; }
   [[nodiscard]] SizeCounts count(Shard shard, Journal* journal) override {
-    return shard.number == 1 ? sweep(journal, {}) : SizeCounts{};
+    if (shard.number != 1) return {};
+    // A checkpoint holds a single sweep, and a double check keeps to the plainer way.
+    if (journal == nullptr && !frame_->turn().upwards && can_meet(*frame_, axes_) &&
+        meeting_pays(*frame_, axes_, modulus_)) {
+      mpz_class total;
+      if (fitted([&] { total = count_by_meeting(*frame_, modulus_, threads(), run_); }))
+        return {{0, total}};
+    }
+    return sweep(journal, {});
   }
 
   SizeCounts sweep(Journal* journal, const RowReceiver& receive) {
+    return count_sets(*frame_, axes_, modulus_, threads(), journal, run_, receive);
+  }
+
+ private:
+  [[nodiscard]] unsigned threads() const {
     // The threads meet after every plane.
     constexpr double states_per_thread = 4000;
     const double states = states_before(*frame_, frame_->rows() / 2);
     const auto useful = static_cast<std::uint64_t>(std::min(states / states_per_thread, 1e6));
-    return count_sets(*frame_, axes_, modulus_, threads_repaid(useful, estimate_.seconds, run_),
-                      journal, run_, receive);
+    return threads_repaid(useful, estimate_.seconds, run_);
   }
 
- private:
   Instance instance_;
   mpz_class modulus_;
   Axes axes_;
