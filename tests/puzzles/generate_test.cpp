@@ -116,6 +116,12 @@ TEST(Generate, RefusesSizesWithoutLevels) {
   EXPECT_THROW((void)generate({{Kind::akari}, 3, 3, 1000}, ignore), InputError);
 }
 
+TEST(Generate, StopsWithTheMostStars) {
+  const Outcome outcome =
+      run_gridpick(words_of("generate star-battle --grid 28 --stars 7 --seed 1 --time-limit 0.2"));
+  EXPECT_EQ(outcome.exit_code, 3) << outcome.err;
+}
+
 TEST(Generate, PrintsWhatUniqueReads) {
   for (const std::string puzzle : {"queens-puzzle", "star-battle", "akari"}) {
     for (const std::string form : {"", " --url"}) {

@@ -108,13 +108,16 @@ void Deducer::try_ways(CellMask choices, int need, const CellMask& used, const C
 }
 
 bool Deducer::by_crowding() {
-  // A person sees all the ways to place several pieces only where they have few cells.
+  // A person sees all the ways to place several pieces only where they are few, and have few
+  // cells. That also keeps this quick, so it needs no poll.
+  constexpr int most_pieces = 3;
   constexpr int cells_for_each_piece = 4;
   const int before = undecided_count_;
   for (int group = 0; group < std::ssize(tallies_) && !is_contradictory_; ++group) {
     const int pieces = need(group);
     if (!std::exchange(tallies_[group].awaits_crowding, false) || pieces <= 0) continue;
-    if (pieces > 1 && room(group) > cells_for_each_piece * pieces) continue;
+    if (pieces > most_pieces || (pieces > 1 && room(group) > cells_for_each_piece * pieces))
+      continue;
     Common common{undecided_, undecided_};
     try_ways(level_->groups[group].cells & undecided_, pieces, {}, {}, common);
     is_contradictory_ = !common.has_way;
