@@ -1,6 +1,7 @@
 // Numbers on cells, kept exactly.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <gridpick/board.hpp>
 #include <optional>
@@ -27,6 +28,14 @@ struct DecimalRange {
   std::optional<Decimal> max{};
 };
 
+/// The empty rows and columns that were skipped around a table.
+struct Margins {
+  std::size_t above = 0;
+  std::size_t below = 0;
+  std::size_t left = 0;
+  std::size_t right = 0;
+};
+
 /// A number for each cell of a board.
 struct NumberGrid {
   /// The units of a board's open cells, without their signs, may add up to this at most.
@@ -37,6 +46,7 @@ struct NumberGrid {
   int places = 0;                     ///< Each number is its units / 10^places.
   std::vector<std::int64_t> units{};  ///< Row by row.
   std::vector<Cell> missing{};        ///< The cells without a number, which must not be open.
+  Margins margins{};                  ///< Those of the text that it was read from.
 };
 
 }  // namespace gridpick

@@ -70,8 +70,9 @@ struct TextStream {
                                              const ReadOptions& options = {});
 
 /// Reads a grid of numbers, in any form that a board can have. A blank, NA, #N/A or nan is missing,
-/// and the options' symbols and `blank` play no part. Given a board, the grid must have its shape.
-/// Throws as read_board does. Cost: linear in the text; nine bytes a cell.
+/// as is a number of -99 or less among the `holes`. Other symbols and `blank` play no part. Given a
+/// board, the grid must have its shape. Throws as read_board does. Cost: linear in the text; nine
+/// bytes a cell.
 [[nodiscard]] NumberGrid read_numbers(std::string_view text, const ReadOptions& options = {},
                                       const Board* board = nullptr);
 [[nodiscard]] NumberGrid read_numbers(const TextStream& stream, const ReadOptions& options = {},

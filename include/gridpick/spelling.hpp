@@ -30,6 +30,7 @@ inline constexpr OptionId checkpoint{"checkpoint"};
 inline constexpr OptionId costs{"costs"};
 inline constexpr OptionId double_check{"double_check"};
 inline constexpr OptionId engine{"engine"};
+inline constexpr OptionId grid{"grid"};
 inline constexpr OptionId header{"header"};
 inline constexpr OptionId holes{"holes"};
 inline constexpr OptionId index{"index"};

@@ -6,6 +6,7 @@
 
 #include "arrays.hpp"
 #include "board/label_symbols.hpp"
+#include "board/read.hpp"
 #include "puzzles/rules.hpp"
 #include "text/text.hpp"
 
@@ -149,7 +150,7 @@ class Boards {
   std::shared_ptr<const NumberGrid> fit(nb::handle source) {
     NumberGrid numbers =
         is_table(source)
-            ? numbers_in(source, {}).values
+            ? numbers_in(source, reading::options_for_numbers(reading_)).values
             : read_numbers(stream_in(source), options_for(source, reading_), &boards_.front());
     for (Board& board : boards_) {
       if (board.rows() != numbers.rows || board.columns() != numbers.columns) {

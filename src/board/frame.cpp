@@ -227,7 +227,11 @@ class TableScout {
     // Stray tabs cannot be seen, so they need no note.
     const bool skips_right =
         frame.right > 0 && (reading_.allows_blanks() || syntax_.separator != Separator::tab);
-    if (frame.left > 0 || skips_right || frame.rows_above < rows_above_) {
+    reading_.margins = {rows_above_ - frame.rows_above, 0, frame.left, frame.right};
+    if (frame.left > 0 || frame.rows_above < rows_above_) {
+      lines_.note(place_,
+                  fmt::format("{}; rows and columns count from inside them", empty_margins_note));
+    } else if (skips_right) {
       lines_.note(place_, empty_margins_note);
     }
   }
@@ -237,10 +241,13 @@ class TableScout {
     const bool is_under_names = frame.has_column_names || line_may_be_names();
     const bool has_odd_corner = has_corner() && line_.differ() && column_.differ() &&
                                 line_.size() > 1 && column_.size() > 1;
+    constexpr std::size_t least_coordinates = 5;
+    const bool has_coordinates = reading_.numbers && !wanted_ && column_.size() > 0 &&
+                                 line_.are_evenly_spaced() && line_.size() >= least_coordinates;
     if (!names_columns_ && frame.has_column_names) {
       lines_.note(place_, fmt::format("skipped {} as column names; {} keeps them", shown_line_,
                                       spell(option::no_header)));
-    } else if (!names_columns_ && (line_may_be_names() || has_odd_corner)) {
+    } else if (!names_columns_ && (line_may_be_names() || has_odd_corner || has_coordinates)) {
       lines_.note(place_, fmt::format("read {} as a row; if these are column names, use {}",
                                       shown_line_, spell(option::header)));
     }

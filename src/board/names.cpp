@@ -1,6 +1,8 @@
 #include "board/names.hpp"
 
 #include <charconv>
+#include <cmath>
+#include <utility>
 
 #include "board/decimal.hpp"
 #include "board/symbols.hpp"
@@ -29,6 +31,7 @@ void Names::add(std::string_view cell) {
     has_long_word_ = has_long_word_ || (are_words_ && is_long_word(cell));
     are_alphabet_ = are_alphabet_ && fold_case(cell) == column_letters(size_);
     if (run_) follow_run(cell);
+    if (are_evenly_spaced_) follow_spacing(cell);
   }
   ++size_;
 }
@@ -42,6 +45,19 @@ void Names::follow_run(std::string_view cell) {
     first_number_ = number;
   }
   run_ = parsed.ec == std::errc() && stem == stem_ && number == first_number_ + size_;
+}
+
+void Names::follow_spacing(std::string_view cell) {
+  const auto [kind, number] =
+      scan_decimal(cell, cell.find(',') == std::string_view::npos ? '.' : ',');
+  are_evenly_spaced_ = kind == ScannedDecimal::Kind::number;
+  if (!are_evenly_spaced_) return;
+  const double value =
+      static_cast<double>(number.units) / static_cast<double>(powers_of_ten[number.places]);
+  const double spacing = value - std::exchange(last_, value);
+  if (size_ == 1) spacing_ = spacing;
+  // Coordinates may have been rounded.
+  are_evenly_spaced_ = size_ == 0 || 100 * std::abs(spacing - spacing_) < std::abs(spacing_);
 }
 
 }  // namespace gridpick::reading

@@ -30,11 +30,14 @@ class Names {
   [[nodiscard]] bool are_long_words() const { return are_words_ && has_long_word_; }
   /// Words such as V1, V2, V3.
   [[nodiscard]] bool are_numbered() const { return are_words_ && run_; }
+  /// Numbers that rise or fall in equal steps, as coordinates do.
+  [[nodiscard]] bool are_evenly_spaced() const { return differ_ && are_evenly_spaced_; }
   /// Whether they could still turn out to be names.
   [[nodiscard]] bool have_pattern() const { return count_up() || are_alphabet_ || are_words_; }
 
  private:
   void follow_run(std::string_view cell);
+  void follow_spacing(std::string_view cell);
 
   std::size_t size_ = 0;
   Texts texts_;
@@ -45,6 +48,9 @@ class Names {
   bool run_ = true;  // Each is the stem and the next number.
   std::string stem_;
   std::uint64_t first_number_ = 0;
+  bool are_evenly_spaced_ = true;
+  double last_ = 0;
+  double spacing_ = 0;
 };
 
 }  // namespace gridpick::reading

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "board/decimal.hpp"
 #include "board/reading.hpp"
 #include "board/survey.hpp"
 
@@ -37,6 +38,7 @@ ValuedBoard read_grid(const TextStream& stream, const ReadOptions& options, cons
   if (board != nullptr) reading.builder.demand_shape_of(*board);
   read_text(reading);
   NumberGrid numbers = reading.numbers->finish(reading.boards.front());
+  numbers.margins = reading.margins;
   return {std::move(reading.boards.front()), std::move(numbers)};
 }
 
@@ -49,6 +51,18 @@ TextStream reading::stream_of(std::string_view text) {
             return size;
           },
           text.size()};
+}
+
+ReadOptions reading::options_for_numbers(ReadOptions options) {
+  // Maps mark a lack of data by a number such as -9999. Any other may be the board's symbol.
+  const auto may_be_data = [](const std::string& symbol) {
+    const std::optional<Decimal> number = read_decimal(symbol);
+    return !number || number->units / powers_of_ten[number->places] > -99;
+  };
+  std::erase_if(options.holes, may_be_data);
+  options.open = options.walls = options.labels = {};
+  options.blank = ReadOptions::Blank::hole;
+  return options;
 }
 
 Board read_board(const TextStream& stream, const ReadOptions& options) {
@@ -68,10 +82,7 @@ std::vector<Board> read_boards(std::string_view text, const ReadOptions& options
 }
 
 NumberGrid read_numbers(const TextStream& stream, const ReadOptions& options, const Board* board) {
-  ReadOptions plain = options;
-  plain.open = plain.holes = plain.walls = plain.labels = {};
-  plain.blank = ReadOptions::Blank::hole;
-  return read_grid(stream, plain, board).values;
+  return read_grid(stream, reading::options_for_numbers(options), board).values;
 }
 
 NumberGrid read_numbers(std::string_view text, const ReadOptions& options, const Board* board) {

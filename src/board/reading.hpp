@@ -62,6 +62,7 @@ struct Reading {
   Builder builder;
   std::vector<Board> boards;
   EmptyRows empty_rows;  ///< Those that skip_gap() last passed.
+  Margins margins;       ///< Of the last table.
 };
 
 [[nodiscard]] inline std::string second_board_message(const Spelling& spell) {

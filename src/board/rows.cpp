@@ -130,6 +130,7 @@ class RowReader {
           blank_rows_, shape->rows - std::min<std::uint64_t>(shape->rows, builder_.rows()));
     }
     add_blank_rows(kept);
+    reading_.margins.below = blank_rows_ - kept;
     if (kept < blank_rows_) lines_.note({lines_.number()}, empty_margins_note);
   }
 

@@ -208,6 +208,9 @@ std::string Symbols::unknown_message(std::string_view symbol) const {
   if (symbol.size() > 1 && (symbol.starts_with('"') || symbol.ends_with('"'))) {
     return fmt::format("the quotes in {} do not enclose a cell", quoted);
   }
+  if (const auto number = read_decimal(symbol); number && number->places > 0)
+    return fmt::format("unexpected {}; give a grid of numbers as {}", quoted,
+                       spell(option::values));
   const bool is_number = symbol.find_first_not_of("0123456789") == std::string_view::npos;
   return fmt::format("unexpected {}; say what it is with {}, {} (rays pass), {} (rays stop) or {}",
                      quoted, spell(option::open, quoted), spell(option::holes, quoted),

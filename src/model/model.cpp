@@ -105,6 +105,7 @@ void Model::add_number_sums(const Spelling& spell) {
   expect(given.budget || !given.costs, option::costs, option::budget);
   if (given.values) check_numbers(*given.values, "values", stated_.board());
   if (given.costs) check_numbers(*given.costs, "costs", stated_.board());
+  if (given.values && given.costs) check_in_line(*given.values, *given.costs, spell);
   if (bounds_total) add_sum({Kind::values}, in_units(given.total, given.values->places));
   if (given.budget) add_sum({Kind::costs}, in_units({.max = given.budget}, given.costs->places));
 }

@@ -71,6 +71,20 @@ void check_numbers(const NumberGrid& numbers, std::string_view name, const Board
       name, numbers.places));
 }
 
+void check_in_line(const NumberGrid& values, const NumberGrid& costs, const Spelling& spell) {
+  const Margins& one = values.margins;
+  const Margins& other = costs.margins;
+  const std::size_t rows = one.above + one.below;
+  const std::size_t columns = one.left + one.right;
+  if ((one.above == other.above || rows != other.above + other.below) &&
+      (one.left == other.left || columns != other.left + other.right))
+    return;
+  throw InputError(fmt::format(
+      "the values and the costs have empty margins on different sides, so skipping those would "
+      "put them out of line; {} keeps the margins as holes",
+      spell(option::grid, fmt::format("'{}x{}'", values.rows + rows, values.columns + columns))));
+}
+
 Range in_units(const DecimalRange& range, int places) {
   return {
       range.min ? -floor_units(-Scaled{range.min->units}, range.min->places, places)
