@@ -15,7 +15,7 @@ from ._errors import InputError, Stopped
 from ._keywords import Grid, Keywords, Size
 from ._listener import Listener
 from ._results import Picture, Sheet
-from ._sources import Text, is_path, is_text, list_of, mask_in, source_of
+from ._sources import Text, check_alignment, is_path, is_text, list_of, mask_in, source_of
 
 Answer = TypeVar("Answer")
 SIDES = re.compile(r"(?:(\d+)x)?(\d+)\.\.(\d+)")
@@ -91,8 +91,11 @@ def calls_of(name: str, rule: str, board: Any, keywords: dict[str, Any], listene
     keywords = keywords.copy()
     masks = {}
     for keyword in CELL_KEYWORDS.intersection(keywords):
-        if (mask := mask_in(keywords[keyword])) is not None:
+        if (mask := mask_in(keywords[keyword], keyword)) is not None:
             masks[keyword], keywords[keyword] = mask.shape, np.argwhere(mask).tolist()
+    if keywords.get("values") is not None or keywords.get("costs") is not None:
+        check_alignment({"board": board, "values": keywords.get("values"),
+                         "costs": keywords.get("costs")})
     sources = []
     try:
         sources.append(source_of(board, "board", keywords, listener.note))
@@ -152,10 +155,14 @@ def question(solver: Solver[Answer]) -> Question[Answer]:
             if keywords.get(keyword) is not None:
                 raise InputError(f"{keyword} is for one board, not a batch or a range of grids")
         if sides is not None:
-            answers = {}
+            answers: dict[int, Any] = {}
             for n, grid in sides.items():
                 own = {**keywords, "grid": grid, "size": following(keywords.get("size"), n)}
-                answers[n] = answer(calls_of(name, rule, board, own, listener)[0], outputs, n)
+                try:
+                    answers[n] = answer(calls_of(name, rule, board, own, listener)[0], outputs, n)
+                except Stopped as stop:
+                    stop.answers = answers
+                    raise
             return answers
         calls = batch_calls(name, rule, board, keywords, listener)
         for index, call in enumerate(calls):

@@ -1,4 +1,4 @@
-from typing import Literal
+from typing import Any, Literal
 
 Cause = Literal["time", "memory"]
 
@@ -16,11 +16,15 @@ class InternalError(Error, RuntimeError):
 
 
 class Stopped(Error):
-    """A limit of time or memory ended the work. `cause` says which."""
+    """A limit of time or memory ended the work. `cause` says which.
+
+    For a range of grids, `answers` holds those that were finished.
+    """
 
     def __init__(self, message: str, cause: Cause = "time") -> None:
         super().__init__(message)
         self.cause = cause
+        self.answers: dict[int, Any] = {}
 
 
 class Note(UserWarning):

@@ -12,6 +12,7 @@ from ._keywords import Common, Grid, Keywords, Size
 from ._listener import Listener
 from ._results import (Cell, Diagram, Heat, Level, Number, Optimum, Picture, Sets, Sheet,
                        Uniqueness, Verdict)
+from ._sources import is_path
 
 
 def raise_if(stop: tuple[str, Cause] | None) -> None:
@@ -100,7 +101,7 @@ def merge(parts: Iterable[str | os.PathLike[str]]) -> Any:
     for part in [parts] if isinstance(parts, (str, os.PathLike)) else parts:
         if not isinstance(part, (str, os.PathLike)):
             raise InputError(f"a part is a str or a Path, not {type(part).__name__}")
-        text = part if isinstance(part, str) else Path(part).read_text(encoding="utf-8")
+        text = Path(part).read_text(encoding="utf-8") if is_path(part) else str(part)
         lines += filter(str.strip, text.splitlines())
     facts = _core.merge(lines)
     raise_if(facts["stop"])

@@ -4,7 +4,7 @@ import os
 import re
 import sys
 from collections.abc import Callable, Iterable, Mapping
-from itertools import chain
+from itertools import chain, pairwise
 from typing import IO, Any, NamedTuple, TypeGuard
 
 import numpy as np
@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from ._errors import InputError
 
-FILE_NAME = re.compile(r"[^\n]+\.(txt|csv|tsv|json|dat)", re.IGNORECASE)
+FILE_NAME = re.compile(r"[^\n]+\.(txt|csv|tsv|jsonl?|dat|xlsx?)", re.IGNORECASE)
 ASCII = ["", *map(chr, range(1, 128))]
 TRUTHS = ["False"] + ["True"] * 255  # Pillow stores True as 255.
 LARGEST_EXACT_FLOAT = 2**53
@@ -41,6 +41,10 @@ def is_text(given: object) -> bool:
     return isinstance(given, (str, bytes, os.PathLike, io.IOBase))
 
 
+def is_frame(given: object) -> bool:
+    return hasattr(given, "iloc") and hasattr(given, "columns")
+
+
 def source_of(given: Any, name: str, keywords: Mapping[str, Any],
               note: Callable[[str], None]) -> Text | Table | None:
     if given is None:
@@ -48,7 +52,7 @@ def source_of(given: Any, name: str, keywords: Mapping[str, Any],
     if type(given) is not np.ndarray:
         if is_text(given):
             return text_of(given, name)
-        if hasattr(given, "iloc") and hasattr(given, "columns"):
+        if is_frame(given):
             return frame_table(given, name, keywords, note)
         if not hasattr(given, "__array__"):
             rows = list_of(given, name)
@@ -166,10 +170,11 @@ def object_table(cells: Iterable[Any], shape: tuple[int, ...], name: str) -> Tab
 def frame_table(frame: Any, name: str, keywords: Mapping[str, Any],
                 note: Callable[[str], None]) -> Table:
     names = [column for column in frame.columns if isinstance(column, str)]
-    if names[:1] == ["Unnamed: 0"] and frame.iloc[:, 0].is_unique:
+    lacks_first_name = names[:1] == ["Unnamed: 0"]
+    if lacks_first_name and seem_row_names(frame.iloc[:, 0]):
         note(f"{name}: skipped the column 'Unnamed: 0' as row names; read_csv takes index_col=0")
         frame = frame.iloc[:, 1:]
-    elif seem_cells(names):
+    elif lacks_first_name or seem_cells(names):
         note(f"{name}: the column names look like a row of cells; read_csv takes header=None")
     for keyword in ("header", "index"):
         if keywords.get(keyword):
@@ -185,6 +190,21 @@ def frame_table(frame: Any, name: str, keywords: Mapping[str, Any],
     return object_table(chain.from_iterable(zip(*columns)), frame.shape, name)
 
 
+def seem_row_names(column: Any) -> bool:
+    is_ordered = column.is_monotonic_increasing or column.is_monotonic_decreasing
+    return bool(column.is_unique and (column.dtype.kind != "f" or is_ordered))
+
+
+def check_alignment(grids: Mapping[str, Any]) -> None:
+    """Cells are paired by position, where pandas would go by their labels."""
+    frames = [(name, grid) for name, grid in grids.items() if is_frame(grid)]
+    for (first, one), (second, other) in pairwise(frames):
+        for mine, theirs in zip(one.axes, other.axes):
+            if set(mine) == set(theirs) and list(mine) != list(theirs):
+                raise InputError(f"{first} and {second} have the same labels in another order; "
+                                 f"give {second}.reindex_like({first})")
+
+
 def seem_cells(names: list[str]) -> bool:
     """Whether read_csv renamed a repeat, or the names are numbers in no order."""
     if any(f"{name}.1" in names for name in names):
@@ -196,8 +216,12 @@ def seem_cells(names: list[str]) -> bool:
     return numbers not in (sorted(numbers), sorted(numbers, reverse=True))
 
 
-def mask_in(given: Any) -> NDArray[np.bool_] | None:
+def mask_in(given: Any, name: str) -> NDArray[np.bool_] | None:
     """A grid of truth values, or of 1 and 0. Whole numbers in two columns are cells instead."""
+    if isinstance(given, tuple) and [np.ndim(part) for part in given
+                                     if isinstance(part, np.ndarray)] == [1, 1]:
+        raise InputError(f"{name} takes a mask or a list of cells, not the rows and columns that "
+                         "np.where returns; give the mask itself")
     try:
         array = np.asarray(given)
     except ValueError:

@@ -138,3 +138,33 @@ def test_bad_input_is_named_in_pythons_words(board, keywords, message):
     with pytest.raises(gp.InputError, match=message) as caught:
         gp.count("rooks", board, **keywords)
     assert isinstance(caught.value, ValueError) and "--" not in str(caught.value)
+
+
+def test_a_blank_corner_does_not_cost_a_column_of_values():
+    frame = pd.read_csv(io.StringIO(",1.5,2.5\n9.1,1,1\n3.5,1,1\n8.4,1,1\n"))
+    with pytest.warns(gp.Note, match="header=None"):
+        assert total(frame) == 27
+
+
+def test_frames_with_reordered_labels_are_refused():
+    values, costs = pd.DataFrame({"a": [9], "b": [1]}), pd.DataFrame({"b": [1], "a": [50]})
+    with pytest.raises(gp.InputError, match="reindex_like"):
+        gp.maximum("cells", values=values, costs=costs, budget=1)
+    assert gp.maximum("cells", values=values, costs=costs.reindex_like(values), budget=1).value == 1
+
+
+def test_rows_and_columns_are_not_taken_for_cells():
+    with pytest.raises(gp.InputError, match="np.where"):
+        gp.count("cells", grid=4, forbid=np.where(np.eye(4, k=2)))
+
+
+def test_a_mark_for_no_data_holds_in_costs_too():
+    with pytest.warns(gp.Note, match="hole"):
+        best = gp.maximum("cells", values=[[5, 0]], costs=[[3, -9999]], budget=1, holes=[-9999])
+    assert best.value == 0
+
+
+def test_a_stopped_range_keeps_its_answers():
+    with pytest.raises(gp.Stopped) as raised:
+        gp.count("regions", grid=range(1, 30), memory_limit="20M", time_limit=1)
+    assert raised.value.answers[3] == 218
