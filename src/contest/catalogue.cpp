@@ -101,7 +101,13 @@ Entry find_entry(std::string_view name) {
     if (id == name) return read_problem(text, id);
   }
   if (const std::string path(name); path.ends_with(".toml") || is_regular_file(path)) {
-    return read_problem(read_text_file(path), path);
+    try {
+      return read_problem(read_text_file(path), path);
+    } catch (const InputError& error) {
+      if (path.ends_with(".toml")) throw;
+      throw InputError(
+          fmt::format("{}; if this is a solution, name the problem first", error.what()));
+    }
   }
   const std::string key =
       key_of(name.find('/') != std::string_view::npos ? name_in_url(name) : name);

@@ -3,6 +3,11 @@
 #include <fmt/format.h>
 
 namespace gridpick {
+namespace {
+
+constexpr double seconds_worth_sharing = 0.1;
+
+}  // namespace
 
 Preference Subcounts::preference(bool is_shared) const {
   return {.forced = forced_engine(run_.options()),
@@ -77,6 +82,12 @@ Subcount Subcounts::compute(const Instance& instance, Goal goal, Preference pref
   return first_that_fits(std::move(choices), run_, [&](const Choice& choice) {
     Subcount subcount{.engine = std::string(choice.name()), .encoding = info(choice.id).encoding};
     if (shard.total > 1 || checkpoint_ != nullptr) subcount.layout = choice.engine->layout();
+    if (shard.total > 1 && choice.engine->share_of_work(shard.total) == 1 &&
+        choice.estimate.seconds > seconds_worth_sharing) {
+      run_.note(fmt::format("{} shards save no time on this count, so one of them does it all{}",
+                            shard.total,
+                            goal.modulus == 0 ? "; many more may divide it by residues" : ""));
+    }
     if (checkpoint_ != nullptr) checkpoint_->begin(subcount);
     subcount.counts = goal.tidied(choice.engine->count(shard, checkpoint_));
     return subcount;

@@ -66,12 +66,24 @@ std::vector<Level> linked_levels(std::string_view text, const Puzzle& puzzle,
   return levels;
 }
 
+/// A level's text does not record its stars.
+void note_if_too_small(const Level& level, const ReadOptions& options) {
+  constexpr int least_side = 8;
+  if (level.puzzle != Puzzle{Puzzle::Kind::star_battle} || level.board.rows() >= least_side ||
+      !options.on_note)
+    return;
+  options.on_note(fmt::format("two stars in each row need a side of {}; for one star, use {}",
+                              least_side, options.spell(option::stars, "1")));
+}
+
 }  // namespace
 
 Level read_level(std::string_view text, const Puzzle& puzzle, const ReadOptions& options) {
   std::vector<Level> levels = linked_levels(text, puzzle, options, false);
   if (!levels.empty()) return std::move(levels.front());
-  return {puzzle, read_board(text, with_symbols_of(puzzle, options))};
+  Level level{puzzle, read_board(text, with_symbols_of(puzzle, options))};
+  note_if_too_small(level, options);
+  return level;
 }
 
 std::vector<Level> read_levels(std::string_view text, const Puzzle& puzzle,
@@ -80,6 +92,7 @@ std::vector<Level> read_levels(std::string_view text, const Puzzle& puzzle,
   if (!levels.empty()) return levels;
   for (Board& board : read_boards(text, with_symbols_of(puzzle, options)))
     levels.push_back({puzzle, std::move(board)});
+  note_if_too_small(levels.front(), options);
   return levels;
 }
 

@@ -74,7 +74,9 @@ void Run::poll() const {
     throw Stopped(Stop::Cause::cancelled, "interrupted");
   }
   if (has_reached_cap()) throw out_of_memory(0);
-  const double needed = needed_seconds_ > 0 ? options_.seconds_spent + needed_seconds_ : 0;
+  // An optimiser's estimate is that of one of its stages.
+  const bool is_foreseen = needed_seconds_ > 0 && job_.kind != JobOutline::Kind::optimum;
+  const double needed = is_foreseen ? options_.seconds_spent + needed_seconds_ : 0;
   const std::string need =
       needed > *options_.time_limit ? fmt::format("about {}", seconds_text(needed)) : "more";
   throw Stopped(

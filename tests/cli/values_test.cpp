@@ -42,6 +42,35 @@ TEST_F(InFolder, ValuesGiveTotals) {
                   .is_null());
 }
 
+TEST_F(InFolder, AMarkForNoDataHoldsInEveryGrid) {
+  EXPECT_EQ(said("min cells --grid 1x3 --values - --holes -9999 --size 1", "4 -9999 2\n"), "2\n");
+  folder.write("costs.csv", "3,3,3\n-9999,3,3\n");
+  EXPECT_EQ(said("max cells --values v.csv --costs costs.csv --budget 3 --holes -9999"), "6\n");
+  folder.write("board.txt", "1 -1 1\n");
+  EXPECT_EQ(said("min cells board.txt --values - --holes -1", "-1 5 -1\n"), "-2\n");
+}
+
+TEST_F(InFolder, MarginsCannotPutValuesAndCostsOutOfLine) {
+  folder.write("values.csv", ",,\n9,1,1\n1,1,1\n");
+  const std::string line = "max cells --values values.csv --costs - --budget 1";
+  const std::string costs = "1,1,1\n50,1,1\n,,\n";
+  EXPECT_NE(said(line, costs).find("--grid '3x3'"), std::string::npos) << said(line, costs);
+  EXPECT_EQ(said(line + " --grid 3x3", costs), "1\n");
+  EXPECT_EQ(said(line, ",,\n50,1,1\n1,1,1\n"), "1\n");
+  EXPECT_EQ(said(line, "50,1,1\n1,1,1\n"), "1\n");
+}
+
+TEST_F(InFolder, LikelySlipsGetAHint) {
+  const auto hints = [&](std::string_view line, const std::string& input, std::string_view hint) {
+    EXPECT_NE(run(line, input).err.find(hint), std::string::npos) << line;
+  };
+  hints("max cells --values -", "500,510,520,530,540\n3,1,4,1,5\n", "--header");
+  hints("max cells", "1.5,2.5\n3.5,1\n", "--values");
+  hints("unique star-battle", "AAAA\nBBBB\nCCCC\nDDDD\n", "--stars 1");
+  hints("count kings --grid 22 --dominate --shard 2/4", "", "save no time");
+  hints("count regions --grid 40..41", "", "at n = 40");
+}
+
 TEST_F(InFolder, TotalsSurviveSharding) {
   const std::string count = "count kings --values v.csv --by-total";
   EXPECT_EQ(said("merge", said(count + " --shard 1/2") + said(count + " --shard 2/2")),

@@ -103,6 +103,12 @@ void print_term(const GridRange& range, std::int64_t side, std::string_view answ
   flush_output();
 }
 
+/// What it says of the job is true of that board alone.
+Stop at_side(const GridRange& range, std::int64_t side, Stop stop) {
+  if (range.is_listed) stop.message = fmt::format("at n = {}, {}", side, stop.message);
+  return stop;
+}
+
 void write_count(const output::Sink& write, const CountResult& result, const CountRequest& request,
                  bool json) {
   if (json) return output::write_json(write, result, request);
@@ -151,7 +157,7 @@ int answer_over(const GridRange& range, const Arguments& arguments, const TermWr
     const std::optional<Stop> stop =
         write_term(problem, options, [&](std::string_view piece) { answer += piece; });
     print_term(range, side, answer);
-    if (stop) return conclude(stop);
+    if (stop) return conclude(at_side(range, side, *stop));
     if (options.time_limit && side < range.sides.max &&
         options.seconds_spent >= *options.time_limit) {
       return conclude(
@@ -179,7 +185,7 @@ int count_over(const GridRange& range, const Arguments& arguments, const CountRe
     std::string answer;
     write_count([&](std::string_view piece) { answer += piece; }, result, request, json);
     print_term(range, length, answer);
-    stop = result.stop;
+    if (result.stop) stop = at_side(range, length, *result.stop);
   };
   count_lengths({*range.width, range.sides, range.upright}, invocation.rule(),
                 invocation.constraints(), receive, request, invocation.options());
