@@ -4,15 +4,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-// toml++ 3.3 asserts, or under NDEBUG assumes, that input such as "[.a]" cannot occur. Without
-// either, it reports the fault.
-#pragma push_macro("NDEBUG")
-#undef NDEBUG
-#define TOML_ASSERT(condition) static_assert(true)
-#define TOML_ENABLE_FORMATTERS 0
-#include <toml++/toml.h>
-#pragma pop_macro("NDEBUG")
-
 #include <algorithm>
 #include <gridpick/errors.hpp>
 #include <optional>
@@ -22,6 +13,7 @@
 #include <vector>
 
 #include "contest/entry.hpp"
+#include "contest/file/toml.hpp"
 #include "text/split.hpp"
 #include "text/text.hpp"
 
