@@ -20,6 +20,7 @@ enum class Reading : std::uint8_t {
                                Reading reading = Reading::tolerant,
                                std::string_view name = "<input>");
 
+/// Throws InputError for a case that would be read as the end of the input.
 [[nodiscard]] std::string write_input(const Entry& entry, const Input& input);
 
 }  // namespace gridpick::contest

@@ -1,4 +1,8 @@
+#include <fmt/format.h>
+
 #include "contest/format.hpp"
+#include "contest/scanner.hpp"
+#include "text/text.hpp"
 
 namespace gridpick::contest {
 namespace {
@@ -30,9 +34,15 @@ std::string write_input(const Entry& entry, const Input& input) {
   const Format& format = entry.format;
   std::string text = format.cases == Cases::counted ? std::to_string(input.size()) + '\n' : "";
   for (const Case& each : input) {
+    const std::size_t start = text.size();
     write_fields(format, format.header, each, text);
     write_cells(format, each, text);
     write_fields(format, format.footer, each, text);
+    if (!format.end.empty() &&
+        Scanner(std::string_view(text).substr(start), "", false).take_line(format.end)) {
+      throw InputError(fmt::format("{}: a case may start as the end, {}, does; narrow its limits",
+                                   printable(entry.id), in_quotes(format.end)));
+    }
   }
   if (!format.end.empty()) text.append(format.end).append("\n");
   return text;
