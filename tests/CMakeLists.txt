@@ -3,8 +3,9 @@ find_package(GTest REQUIRED)
 # The tests start the command by one path, which after a cross build is a script for the emulator.
 set(command ${PROJECT_BINARY_DIR}/gridpick)
 if(CMAKE_CROSSCOMPILING_EMULATOR)
-  file(GENERATE OUTPUT ${command}-emulated FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE
-       CONTENT "#!/bin/sh\nexec ${CMAKE_CROSSCOMPILING_EMULATOR} '${command}' \"$@\"\n")
+  file(GENERATE OUTPUT ${command}-emulated
+       CONTENT "#!/bin/sh\nexec ${CMAKE_CROSSCOMPILING_EMULATOR} '${command}' \"$@\"\n"
+       FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
   string(APPEND command -emulated)
 endif()
 
