@@ -107,8 +107,9 @@ std::optional<std::string> fault_in_cells(const Limits& limits, const Case& each
   return std::nullopt;
 }
 
-bool may_generate(const Entry& entry, const Input& input) {
-  const Limits& limits = entry.tried;
+namespace {
+
+bool meets(const Limits& limits, const Entry& entry, const Input& input) {
   const auto fits = [&](const Case& each) {
     const auto is_within = [&](const auto& bound) {
       const std::string& field = bound.first;
@@ -120,6 +121,13 @@ bool may_generate(const Entry& entry, const Input& input) {
            std::ranges::all_of(limits.bounds, is_within) && !fault_in_cells(limits, each);
   };
   return limits.cases.contains(std::ssize(input)) && std::ranges::all_of(input, fits);
+}
+
+}  // namespace
+
+bool may_generate(const Entry& entry, const Input& input) {
+  // A file's [tried] may reach outside its [limits].
+  return meets(entry.tried, entry, input) && meets(entry.limits, entry, input);
 }
 
 Case conformed(const Entry& entry, Case each) {
