@@ -21,6 +21,14 @@ def python(program):
                           text=True, timeout=120)
 
 
+@pytest.fixture
+def ctrl_c_after():
+    # A job that a shell starts in the background inherits an ignored SIGINT.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield lambda seconds: threading.Timer(seconds, os.kill, (os.getpid(), signal.SIGINT)).start()
+    signal.signal(signal.SIGINT, before)
+
+
 def test_two_threads_solve_at_once():
     both_are_solving = threading.Barrier(2, timeout=30)
 
@@ -38,11 +46,11 @@ def test_two_threads_solve_at_once():
 
 
 @pytest.mark.parametrize("question", [gp.count, gp.heat, gp.sample])
-def test_ctrl_c_interrupts_a_solve(question):
+def test_ctrl_c_interrupts_a_solve(question, ctrl_c_after):
     # The timer's thread runs only if the GIL is released.
-    threading.Timer(0.3, os.kill, (os.getpid(), signal.SIGINT)).start()
+    ctrl_c_after(0.3)
     with pytest.raises(KeyboardInterrupt):
-        question("queens", **LONG_COUNT)
+        question("queens", **LONG_COUNT, time_limit=60)
     assert gp.count("queens", grid=6, size=6) == 4
 
 
@@ -70,10 +78,10 @@ def test_limits():
     assert best.status == "stopped" and not best.optimal
 
 
-def test_progress_and_explanations(capsys):
-    threading.Timer(2.5, os.kill, (os.getpid(), signal.SIGINT)).start()
+def test_progress_and_explanations(capsys, ctrl_c_after):
+    ctrl_c_after(2.5)
     with pytest.raises(KeyboardInterrupt):
-        gp.count("queens", **LONG_COUNT, progress=True)
+        gp.count("queens", **LONG_COUNT, progress=True, time_limit=60)
     shown = capsys.readouterr().err
     assert shown.startswith("\rgridpick: ") and shown.endswith(" \r")
     gp.count("kings", grid=4, explain=True)
