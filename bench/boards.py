@@ -2,7 +2,7 @@
 
 n<side>_o<open share>_w<wall share>[_s<tag>]   a line with the side, then rows of 1, 0 and #
 sy<side>[_s<seed>]                             rows of S and Y
-sy5x<count>                                    so many 5x5 boards of S and Y
+sy5x<count>[_s<seed>]                          so many 5x5 boards of S and Y
 v<side>_<low>_<high>[_s<tag>]                  CSV of independent whole numbers from low to high
 hills<side>[_s<tag>]                           CSV of bell-shaped hills under noise, from 0 to 99
 """
@@ -88,8 +88,8 @@ def text_of(name: str) -> str:
         return hilly_values(name, int(match[1]))
     if match := re.fullmatch(r"n(\d+)_o([\d.]+)_w([\d.]+)(?:_s\w+)?", name):
         return with_holes(name, int(match[1]), float(match[2]), float(match[3]))
-    if match := re.fullmatch(r"sy5x(\d+)", name):
-        source = letters(DEFAULT_SEED)
+    if match := re.fullmatch(r"sy5x(\d+)(?:_s(\d+))?", name):
+        source = letters(int(match[2] or DEFAULT_SEED))
         return "\n".join(square(source, 5) for _ in range(int(match[1])))
     if match := re.fullmatch(r"sy(\d+)(?:_s(\d+))?", name):
         side = int(match[1])

@@ -1,5 +1,6 @@
 """The rows of workloads.tsv: gridpick beside its peers."""
 import csv
+import math
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -41,6 +42,11 @@ class Workload:
         board, _, size = SMALL[self.name].partition(" ")
         arguments = self.arguments.replace(f"--size {self.size}", f"--size {size}")
         return replace(self, arguments=arguments, board=board, answer="")
+
+    def with_seeds(self, seeds: int) -> list["Workload"]:
+        """This row, and the same job on other boards of its kind."""
+        return [self, *(replace(self, board=f"{self.board}_s{seed}", answer="")
+                        for seed in range(1, seeds))]
 
 
 def read_workloads(bench: Bench) -> list[Workload]:
@@ -94,16 +100,39 @@ def peers_of(workload: Workload, bench: Bench) -> dict[str, Command]:
     return peers
 
 
-def race(workload: Workload, bench: Bench, with_peers: bool) -> dict[str, Result]:
+@dataclass
+class Race:
+    own: Result
+    peers: dict[str, Result]
+
+    @property
+    def fastest(self) -> str | None:
+        finished = [name for name, peer in self.peers.items() if not peer.missing]
+        finished.sort(key=lambda name: self.peers[name].seconds)
+        return finished[0] if finished else None
+
+    @property
+    def lead(self) -> float:
+        """The fastest peer's time over gridpick's."""
+        if self.own.missing:
+            return 0
+        return self.peers[self.fastest].seconds / self.own.seconds if self.fastest else math.inf
+
+    def ratio(self, name: str) -> str:
+        peer = self.peers[name]
+        return peer.missing or self.own.missing or ratio_text(peer.seconds / self.own.seconds)
+
+
+def race(workload: Workload, bench: Bench, with_peers: bool) -> Race:
     peers = peers_of(workload, bench) if with_peers else {}
     results = bench.race({"gridpick": bench.command(workload.arguments, workload.board), **peers},
                          optional=bench.guests, rivals=peers)
     check_agreement(workload.name, results)
-    own = results["gridpick"]
+    own = results.pop("gridpick")
     total = sum(int(line.split()[-1]) for line in own.output.splitlines())
     if workload.answer and not own.missing and total != int(workload.answer):
         raise Fault(f"{workload.name} gave {total}, and should give {workload.answer}")
-    return results
+    return Race(own, results)
 
 
 def cost_of(result: Result) -> list[str]:
@@ -112,18 +141,19 @@ def cost_of(result: Result) -> list[str]:
     return [time_text(result.seconds), result.spread, f"{result.megabytes:.0f}"]
 
 
-def print_race(workload: Workload, own: Result, peers: dict[str, Result]) -> None:
-    def ratio(peer: Result) -> str:
-        return peer.missing or own.missing or ratio_text(peer.seconds / own.seconds)
-
-    finished = sorted((name for name, peer in peers.items() if not peer.missing),
-                      key=lambda name: peers[name].seconds)
-    fastest = peers[finished[0]] if finished else None
-    others = ", ".join(f"{name} {ratio(peer)}" for name, peer in peers.items()
-                       if peer is not fastest and peer.missing != NOT_APPLICABLE)
-    rival = [finished[0], time_text(fastest.seconds), f"{fastest.megabytes:.0f}",
-             ratio(fastest)] if fastest else [""] * 4
-    print_row(workload.name, *cost_of(own), *rival, others)
+def print_races(workload: Workload, races: list[Race]) -> None:
+    """Shows the board with the median ratio. Where no peer finished, gridpick's time decides."""
+    races = sorted(races, key=lambda one: (one.lead, 0 if one.own.missing else -one.own.seconds))
+    middle = races[(len(races) - 1) // 2]
+    rival = [""] * 4
+    name = middle.fastest
+    if name is not None:
+        peer = middle.peers[name]
+        rival = [name, time_text(peer.seconds), f"{peer.megabytes:.0f}", middle.ratio(name)]
+    ratios = ", ".join(one.ratio(one.fastest) if one.fastest else "-" for one in races)
+    others = ", ".join(f"{other} {middle.ratio(other)}" for other, peer in middle.peers.items()
+                       if other != name and peer.missing != NOT_APPLICABLE)
+    print_row(workload.name, *cost_of(middle.own), *rival, ratios, others)
 
 
 def print_recorded(workload: Workload, own: Result) -> None:
@@ -134,20 +164,21 @@ def print_recorded(workload: Workload, own: Result) -> None:
               ratio_text(ratio), f"{workload.goal:g}", verdict(ratio >= workload.goal and lean))
 
 
-def report(bench: Bench, with_peers: bool) -> None:
+def report(bench: Bench, with_peers: bool, seeds: int) -> None:
     own_results = []
     if with_peers:
         print_heading("Beside the peers run here",
                       "Median CPU time of the whole process on one thread; the spread is the range "
-                      "over the median. The ratio is the peer's time over gridpick's.",
+                      "over the median. The ratio is the peer's time over gridpick's. Of several "
+                      "seeds, the row shows the one with the median ratio.",
                       "Workload", "gridpick", "Spread", "MB", "Fastest peer", "Its time",
-                      "Its MB", "Ratio", "Other peers' ratios")
+                      "Its MB", "Ratio", "On each seed", "Other peers' ratios")
     for workload in read_workloads(bench):
-        peers = race(workload, bench, with_peers)
-        own = peers.pop("gridpick")
-        own_results.append((workload, own))
+        races = [race(seeded, bench, with_peers)
+                 for seeded in workload.with_seeds(seeds if with_peers else 1)]
+        own_results.append((workload, races[0].own))
         if with_peers:
-            print_race(workload, own, peers)
+            print_races(workload, races)
     if bench.smoke:
         return
     print_heading("Beside the recorded peers",
