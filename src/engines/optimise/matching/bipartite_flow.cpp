@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "platform/cpu.hpp"
+
 namespace gridpick::matching {
 
 BipartiteFlow::BipartiteFlow(Buffer<std::int64_t> capacities, Vertex lefts, Run& run)
@@ -47,7 +49,7 @@ void BipartiteFlow::maximise() {
   while (!active_.empty()) {
     credit -= discharge_all();
     if (credit >= 0) continue;
-    credit = relabel_all();
+    credit = relabel_all() / 2;
     active_.clear();
     for (Vertex left = 0; left < lefts_; ++left) {
       if (spare_[left] > 0 && labels_[left] != cut_off) active_.push_back(left);
@@ -77,6 +79,19 @@ std::int64_t BipartiteFlow::discharge_all() {
   return steps;
 }
 
+/// Each load needs the one before, so the earlier ones look further ahead.
+GRIDPICK_INLINE void BipartiteFlow::prefetch_along(std::span<const Vertex> coming) const {
+  if (coming.size() <= 16) return;
+  __builtin_prefetch(&starts_[coming[16]]);
+  const Arc first = starts_[coming[8]];
+  __builtin_prefetch(heads_.data() + first);
+  __builtin_prefetch(edge_of_.data() + std::min(first, edges()));
+  const Vertex near = coming[3];
+  if (near >= lefts_) return;
+  for (Arc arc = starts_[near]; arc < starts_[near + 1]; ++arc)
+    __builtin_prefetch(&flows_[edge_of_[arc]]);
+}
+
 /// A breadth-first search back from the right vertices with room. Returns how many it reached.
 std::int64_t BipartiteFlow::relabel_all() {
   std::ranges::fill(distances_, cut_off);
@@ -94,6 +109,7 @@ std::int64_t BipartiteFlow::relabel_all() {
   for (Vertex right = lefts_; right < size(); ++right) reach(right, 0, spare_[right] > 0);
   for (std::size_t next = 0; next < end; ++next) {
     pacer_.tick();
+    prefetch_along({queue + next, queue + end});
     const Vertex vertex = queue[next];
     const Label distance = distances[vertex] + 1;
     const Arc last = starts_[vertex + 1];

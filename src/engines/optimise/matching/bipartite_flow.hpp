@@ -51,6 +51,7 @@ class BipartiteFlow {
   [[nodiscard]] Vertex size() const { return static_cast<Vertex>(spare_.size()); }
   [[nodiscard]] Arc edges() const { return static_cast<Arc>(flows_.size()); }
   [[nodiscard]] Label after(Label label) const { return label >= size() ? cut_off : label + 1; }
+  void prefetch_along(std::span<const Vertex> coming) const;
   std::int64_t relabel_all();
   std::int64_t discharge_all();
   std::int64_t discharge(Vertex left);

@@ -35,9 +35,9 @@ class MinimumCut {
     cells_.reserve(model.open_cells());
     for (const bool sends : {true, false}) {
       lefts_ = static_cast<Vertex>(cells_.size());
-      for (CellId cell = 0; cell < graph_.size(); ++cell) {
+      for_each_in_bands([&](CellId cell) {
         if (graph_.has(cell) && (sides[cell] == sending) == sends) cells_.push_back(cell);
-      }
+      });
       run.poll();
     }
   }
@@ -66,6 +66,19 @@ class MinimumCut {
   }
 
  private:
+  /// Down the columns of a few rows at a time, so that neighbours are near in memory too.
+  void for_each_in_bands(const auto& visit) const {
+    const std::size_t columns = model_.board().columns();
+    const std::size_t band = 8 * columns;
+    for (std::size_t top = 0; top < graph_.size(); top += band) {
+      const std::size_t end = std::min<std::size_t>(top + band, graph_.size());
+      for (std::size_t first = top; first < top + columns; ++first) {
+        for (std::size_t cell = first; cell < end; cell += columns)
+          visit(static_cast<CellId>(cell));
+      }
+    }
+  }
+
   [[nodiscard]] BipartiteFlow network() const {
     Buffer<Vertex> vertex_of(run_, graph_.size(), 0);
     Buffer<std::int64_t> capacities(run_, cells_.size());
