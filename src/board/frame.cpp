@@ -290,6 +290,11 @@ class TableScout {
 }  // namespace
 
 Frame find_frame(Reading& reading, std::optional<Shape> header) {
+  // Without separators a table has no margins, and only the names that it is said to have.
+  if (reading.syntax.separator == Separator::none && reading.options.column_names != true &&
+      reading.options.row_names != true) {
+    return {};
+  }
   return TableScout(reading, header).find();
 }
 

@@ -71,6 +71,10 @@ std::uint64_t Lines::find_line_end() {
   // In short spans, or a file with only CRs would be searched to the window's end for every line.
   constexpr std::size_t span = 4096;
   std::uint64_t offset = start_;
+  // Two searches cost more than a look at each byte of a short line.
+  for (const auto end = std::min(start_ + 12, window_end_); offset < end; ++offset) {
+    if (*at(offset) == '\n' || *at(offset) == '\r') return offset;
+  }
   while (offset < window_end_ || read_more()) {
     const std::string_view bytes(at(offset), std::min<std::size_t>(span, window_end_ - offset));
     const std::size_t feed = bytes.find('\n');
