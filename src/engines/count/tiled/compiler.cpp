@@ -67,7 +67,7 @@ std::vector<State> Compiler::pattern_of(HalfRow half) const {
 }
 
 Transfer Compiler::compile(HalfRow half) {
-  const Chart chart(*layout_, frame_, axes_, rule_, half, run_);
+  const Chart chart(*layout_, frame_, axes_, rule_, half, team_, run_);
   Transfer transfer{layout_};
   std::vector<Buffer<End>> ends;
   for (std::size_t group = 0; group < layout_->groups.size(); ++group) {

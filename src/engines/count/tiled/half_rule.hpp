@@ -31,7 +31,7 @@ class HalfRule {
   };
 
   virtual ~HalfRule() = default;
-  /// Chooses the cell that successors() reads.
+  /// Chooses the cell that successors() reads. Several threads may call that at once.
   virtual void move_to(Cell cell) = 0;
   [[nodiscard]] virtual Successors successors(State active) const = 0;
   /// `side` is that of the half row just read.

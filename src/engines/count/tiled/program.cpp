@@ -5,24 +5,47 @@
 #include <algorithm>
 
 namespace gridpick::tiled {
+namespace {
+
+constexpr std::size_t states_per_round = 1 << 13;
+constexpr std::size_t states_per_task = 1 << 9;
+
+void find_successors(const HalfRule& rule, std::span<const State> states, Team& team,
+                     Buffer<HalfRule::Successors>& found) {
+  found.resize(states.size());
+  const std::size_t tasks = (states.size() + states_per_task - 1) / states_per_task;
+  team.for_each(tasks, [&](std::size_t task, unsigned /*worker*/) {
+    const std::size_t end = std::min(states.size(), (task + 1) * states_per_task);
+    for (std::size_t i = task * states_per_task; i < end; ++i)
+      found[i] = rule.successors(states[i] & rule_mask);
+  });
+}
+
+}  // namespace
 
 Chart::Chart(const Layout& from, const Frame& frame, const Axes& axes, HalfRule& rule, HalfRow half,
-             Run& run)
+             Team& team, Run& run)
     : ends(run, from.actives.size()), most_states(from.actives.size()) {
   for (const State active : from.actives) ends.number(active);
   StateIndex next(run);
-  Pacer pacer(run, 1 << 14);
+  Buffer<HalfRule::Successors> found(run);
   for (Cell cell{half.row, half.first_column}; cell.column < half.end_column; ++cell.column) {
     rule.move_to(cell);
     const State gain = frame.is_open(cell) ? shift_bits(axes.of_cell(frame.id_of(cell))) : 0;
     next.clear(ends.size());
     Edges* edge = edges.emplace_back(run, ends.size()).data();
-    for (const State state : ends.states()) {
-      pacer.tick();
-      const State shift = state & ~rule_mask;
-      const auto [skipped, taken] = rule.successors(state & rule_mask);
-      *edge++ = {skipped == dead ? no_edge : next.number(skipped + shift),
-                 taken == dead ? no_edge : next.number(taken + shift + gain)};
+    // The threads share the rule's work, and one numbers the states, so their order is fixed.
+    for (std::span<const State> left = ends.states(); !left.empty();) {
+      run.poll();
+      const std::span<const State> states = left.first(std::min(left.size(), states_per_round));
+      find_successors(rule, states, team, found);
+      for (std::size_t i = 0; i < states.size(); ++i) {
+        const State shift = states[i] & ~rule_mask;
+        const auto [skipped, taken] = found[i];
+        *edge++ = {skipped == dead ? no_edge : next.number(skipped + shift),
+                   taken == dead ? no_edge : next.number(taken + shift + gain)};
+      }
+      left = left.subspan(states.size());
     }
     std::swap(ends, next);
     most_states = std::max<std::size_t>(most_states, ends.size());

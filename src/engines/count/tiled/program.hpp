@@ -6,6 +6,7 @@
 
 #include "engines/count/tiled/layout.hpp"
 #include "engines/count/tiled/state_index.hpp"
+#include "support/team.hpp"
 
 namespace gridpick::tiled {
 
@@ -15,7 +16,7 @@ struct Chart {
   using Edges = std::array<std::uint32_t, 2>;
 
   Chart(const Layout& from, const Frame& frame, const Axes& axes, HalfRule& rule, HalfRow half,
-        Run& run);
+        Team& team, Run& run);
 
   std::vector<Buffer<Edges>> edges;
   StateIndex ends;

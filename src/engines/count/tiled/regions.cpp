@@ -42,17 +42,22 @@ void unpack(State state, const Places& places, Labels& labels) {
 
 /// Numbers the labels as they first occur.
 State packed(const Labels& labels, const Places& places) {
-  std::array<std::uint8_t, 2 * fresh_label> renamed{};
-  std::array<std::uint64_t, 2> words{};
+  // Old labels write to a spare entry, so that no step waits for the one before.
+  constexpr std::uint8_t nobody = 2 * fresh_label;
+  std::array<std::uint8_t, nobody + 1> renamed{};
+  std::uint32_t seen = 1;
   std::uint8_t used = 0;
-  for (std::size_t index = 0; index < places.size(); ++index) {
-    const std::uint8_t label = labels[places[index]];
-    const bool is_new = (label != 0) & (renamed[label] == 0);
+  for (const std::uint8_t place : places) {
+    const std::uint8_t label = labels[place];
+    const bool is_new = (seen >> label & 1) == 0;
+    seen |= 1U << label;
     used += is_new ? 1 : 0;
-    renamed[label] = is_new ? used : renamed[label];
-    words[index / 16] |= std::uint64_t{renamed[label]} << 4 * (index % 16);
+    renamed[is_new ? label : nobody] = used;
   }
-  return State{words[1]} << 64 | words[0];
+  State state = 0;
+  for (std::size_t index = places.size(); index-- > 0;)
+    state = state << 4 | renamed[labels[places[index]]];
+  return state;
 }
 
 /// A bit for each label in those places.
