@@ -88,3 +88,20 @@ test("Back returns to the view before", async ({ site, page }) => {
   await page.goBack();
   await expect(site.board).toBeVisible();
 });
+
+test("a link opens even if the page writes its last one just then", async ({ site, page }) => {
+  await site.start();
+  await site.fill("Cells to pick", "3");
+  await expect(page).toHaveURL(/#1\./);
+  const first = page.url();
+  await site.fill("Cells to pick", "4");
+  await expect(page).not.toHaveURL(first);
+  await expect(site.command).toContainText("--size 4");
+  await page.evaluate((link) => {
+    const last = location.href;
+    location.href = link;
+    history.replaceState(null, "", last);
+  }, first);
+  await expect(site.command).toContainText("--size 3");
+  await expect(page).toHaveURL(first);
+});

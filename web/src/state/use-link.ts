@@ -52,9 +52,16 @@ export function useLink(
       addressedView.current = linked.view;
       open(linked);
     };
-    const follow = (): void => {
-      if (location.hash) void stateIn(location.hash.slice(1)).then(arrive);
-      else arrive(untouched.current);
+    let latest: HashChangeEvent;
+    const follow = (event: HashChangeEvent): void => {
+      latest = event;
+      // By now a write of the last state may have replaced the URL, so the event's is read.
+      const { hash } = new URL(event.newURL);
+      if (!hash) arrive(untouched.current);
+      else
+        void stateIn(hash.slice(1)).then((linked) => {
+          if (event === latest) arrive(linked);
+        });
     };
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
