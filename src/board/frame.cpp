@@ -74,7 +74,6 @@ class TableScout {
   /// Spares a batch's later boards the search, if they start with a row of single characters.
   [[nodiscard]] std::optional<Frame> plain_frame() const {
     if (names_columns_ == true || names_rows_ == true || rows_above_ > 0) return std::nullopt;
-    if (syntax_.separator == Separator::none) return Frame{};
     const std::string_view text = lines_.text();
     if (reading_.boards.empty() || text.size() % 2 == 0) return std::nullopt;
     for (std::size_t i = 0; i < text.size(); ++i) {
@@ -291,8 +290,8 @@ class TableScout {
 
 Frame find_frame(Reading& reading, std::optional<Shape> header) {
   // Without separators a table has no margins, and only the names that it is said to have.
-  if (reading.syntax.separator == Separator::none && reading.options.column_names != true &&
-      reading.options.row_names != true) {
+  if (reading.syntax.separator == Separator::none &&
+      (header || reading.options.column_names != true) && reading.options.row_names != true) {
     return {};
   }
   return TableScout(reading, header).find();

@@ -31,8 +31,9 @@ class HalfRule {
   };
 
   virtual ~HalfRule() = default;
-  /// Chooses the cell that successors() reads. Several threads may call that at once.
+  /// Chooses the cell that successors() reads.
   virtual void move_to(Cell cell) = 0;
+  /// Several threads may call it at once.
   [[nodiscard]] virtual Successors successors(State active) const = 0;
   /// `side` is that of the half row just read.
   [[nodiscard]] virtual Split split(int side, State active) const = 0;

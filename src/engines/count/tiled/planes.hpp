@@ -55,10 +55,10 @@ struct Planes {
   [[nodiscard]] static Planes read(WordReader& in, std::size_t words, Run& run);
 };
 
-/// Shares out work(first, end) over the words of a plane.
+/// Shares out work(first, end) over the words of a plane, or other items.
 template <class Work>
-void for_each_piece(std::size_t words, Team& team, const Run& run, const Work& work) {
-  constexpr std::size_t piece = 1 << 13;
+void for_each_piece(std::size_t words, Team& team, const Run& run, const Work& work,
+                    std::size_t piece = 1 << 13) {
   team.for_each((words + piece - 1) / piece, [&](std::size_t index, unsigned) {
     run.poll();
     work(index * piece, std::min(words, (index + 1) * piece));

@@ -4,22 +4,13 @@
 
 #include <algorithm>
 
+#include "engines/count/tiled/planes.hpp"
+
 namespace gridpick::tiled {
 namespace {
 
 constexpr std::size_t states_per_round = 1 << 13;
 constexpr std::size_t states_per_task = 1 << 9;
-
-void find_successors(const HalfRule& rule, std::span<const State> states, Team& team,
-                     Buffer<HalfRule::Successors>& found) {
-  found.resize(states.size());
-  const std::size_t tasks = (states.size() + states_per_task - 1) / states_per_task;
-  team.for_each(tasks, [&](std::size_t task, unsigned /*worker*/) {
-    const std::size_t end = std::min(states.size(), (task + 1) * states_per_task);
-    for (std::size_t i = task * states_per_task; i < end; ++i)
-      found[i] = rule.successors(states[i] & rule_mask);
-  });
-}
 
 }  // namespace
 
@@ -36,9 +27,12 @@ Chart::Chart(const Layout& from, const Frame& frame, const Axes& axes, HalfRule&
     Edges* edge = edges.emplace_back(run, ends.size()).data();
     // The threads share the rule's work, and one numbers the states, so their order is fixed.
     for (std::span<const State> left = ends.states(); !left.empty();) {
-      run.poll();
       const std::span<const State> states = left.first(std::min(left.size(), states_per_round));
-      find_successors(rule, states, team, found);
+      found.resize(states.size());
+      const auto find = [&](std::size_t first, std::size_t end) {
+        for (std::size_t i = first; i < end; ++i) found[i] = rule.successors(states[i] & rule_mask);
+      };
+      for_each_piece(states.size(), team, run, find, states_per_task);
       for (std::size_t i = 0; i < states.size(); ++i) {
         const State shift = states[i] & ~rule_mask;
         const auto [skipped, taken] = found[i];
