@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "platform/cpu.hpp"
+#include "platform/streaming.hpp"
 #include "support/random.hpp"
 
 namespace gridpick::tiled {
@@ -34,10 +34,12 @@ class TileRun {
       const Group& target = job.transfer.to->groups[link.group];
       const std::uint32_t* const results = &program.results[link.first_result];
       const std::span places(&target.places[link.first_place + tile * lanes], riders);
-      if (job.transfer.accumulates) {
-        store_tiles<true>(job, target, slots, results, places, seen);
+      if (job.writing == Writing::added) {
+        store_tiles<Writing::added>(job, target, slots, results, places, seen);
+      } else if (job.writing == Writing::streamed) {
+        store_tiles<Writing::streamed>(job, target, slots, results, places, seen);
       } else {
-        store_tiles<false>(job, target, slots, results, places, seen);
+        store_tiles<Writing::plain>(job, target, slots, results, places, seen);
       }
     }
     Word bits = 0;
@@ -86,7 +88,7 @@ class TileRun {
     }
   }
 
-  template <bool accumulates>
+  template <Writing writing>
   GRIDPICK_INLINE static void store_tiles(const PlaneJob& job, const Group& target,
                                           const Vector* slots, const std::uint32_t* results,
                                           std::span<const std::uint32_t> places, Vector& seen) {
@@ -96,20 +98,22 @@ class TileRun {
     Vector* lines = reinterpret_cast<Vector*>(job.target) + target.first_line * parts;
     for (std::size_t tile = 0; tile < tiles;) {
       std::unique_lock<std::mutex> lock;
-      if (accumulates && !job.locks.empty())
+      if (writing == Writing::added && !job.locks.empty())
         lock = std::unique_lock(
             job.locks[scramble(target.line_of(tile)) & (job.locks.size() - 1)].mutex);
       for (const std::size_t end = std::min(tile + tiles_per_lock, tiles); tile < end; ++tile) {
-        for (std::size_t rider = 0; tile + 2 < tiles && rider < places.size(); ++rider)
-          __builtin_prefetch(lines + 2 * stride + places[rider] * parts, 1);
-        store<accumulates>(slots, results + tile * lanes, places, lines, seen);
+        if (writing != Writing::streamed && tile + 2 < tiles) {
+          for (const std::uint32_t place : places)
+            __builtin_prefetch(lines + 2 * stride + place * parts, 1);
+        }
+        store<writing>(slots, results + tile * lanes, places, lines, seen);
         lines += stride;
       }
     }
   }
 
   /// Turns eight slots into a line for each of the tile's riders.
-  template <bool accumulates>
+  template <Writing writing>
   GRIDPICK_INLINE static void store(const Vector* slots, const std::uint32_t* results,
                                     std::span<const std::uint32_t> places, Vector* lines,
                                     Vector& seen) {
@@ -126,8 +130,12 @@ class TileRun {
         for (std::size_t row = 0; row < width; ++row) {
           if (first + row >= places.size()) break;
           Vector& line = lines[places[first + row] * parts + part];
-          if constexpr (accumulates) square[row] += line;
-          line = square[row];
+          if constexpr (writing == Writing::added) square[row] += line;
+          if constexpr (writing == Writing::streamed) {
+            stream(line, square[row]);
+          } else {
+            line = square[row];
+          }
           seen |= square[row];
         }
       }

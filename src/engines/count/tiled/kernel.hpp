@@ -18,12 +18,16 @@ struct alignas(64) TileLock {
   std::mutex mutex;
 };
 
+/// Streamed lines go past the caches, and need finish_streaming().
+enum class Writing : std::uint8_t { plain, streamed, added };
+
 struct PlaneJob {
   const Transfer& transfer;
   /// For each shift of the old layout. An input is the sum of their words, each cut to the mask.
   std::span<const std::vector<Source>> sources;
   Word mask;
-  Word* target;  ///< Zeros, if the transfer accumulates.
+  Word* target;
+  Writing writing;  ///< Lines are added, to zeros at first, if the transfer accumulates.
   /// A power of two of them if several threads may accumulate, and otherwise none.
   std::span<TileLock> locks;
 };

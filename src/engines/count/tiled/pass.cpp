@@ -11,6 +11,7 @@
 #include "engines/count/tiled/compiler.hpp"
 #include "engines/count/tiled/endings.hpp"
 #include "engines/count/tiled/kernel.hpp"
+#include "platform/streaming.hpp"
 #include "support/random.hpp"
 
 namespace gridpick::tiled {
@@ -18,6 +19,8 @@ namespace {
 
 /// What a plane takes beside its words.
 constexpr std::size_t bytes_per_entry = 160;
+/// Larger counts have left the caches by the next half row.
+constexpr std::size_t cached_bytes = 4 << 20;
 
 /// Tells a checkpoint whose words lie otherwise.
 Word digest_of(const Layout& layout) {
@@ -197,8 +200,8 @@ class Pass {
                                  static_cast<unsigned>(std::max<std::int64_t>(higher, 0))});
     });
     Plane plane = unused_plane();
-    const PlaneJob job{*transfer_, sources_, (Word{1} << new_.limb_bits) - 1, plane.words.data(),
-                       locks_};
+    const PlaneJob job{*transfer_,         sources_,  (Word{1} << new_.limb_bits) - 1,
+                       plane.words.data(), writing(), locks_};
     if (transfer_->accumulates) {
       for_each_piece(plane.words.size(), team_, run_, [&](std::size_t first, std::size_t end) {
         std::fill(job.target + first, job.target + end, 0);
@@ -210,6 +213,7 @@ class Pass {
       Worker& worker = workers_[number];
       for (std::size_t tile = task.first_tile; tile < task.end_tile; ++tile)
         worker.seen |= kernel_(job, task.group, tile, worker.slots.data());
+      finish_streaming();
     });
     for (Worker& worker : workers_) plane.seen |= std::exchange(worker.seen, 0);
     if (plane.seen != 0) {
@@ -220,6 +224,13 @@ class Pass {
     for_each_source(id, [&](std::size_t, auto entry, std::int64_t) {
       if (--entry->second.uses == 0) old_.by_id.erase(entry);
     });
+  }
+
+  [[nodiscard]] Writing writing() const {
+    if (transfer_->accumulates) return Writing::added;
+    const std::size_t planes = wanted_.size() + new_.by_id.size();
+    const bool fits_cache = planes * transfer_->to->words() * sizeof(Word) < cached_bytes;
+    return fits_cache ? Writing::plain : Writing::streamed;
   }
 
   [[nodiscard]] Plane unused_plane() {
