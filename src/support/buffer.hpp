@@ -63,7 +63,10 @@ class Buffer {
   }
   /// Keeps the old elements. Growing again and again takes linear time.
   void resize(std::size_t size) {
-    if (size > capacity()) reserve(std::max(size, capacity() + capacity() / 4));
+    if (size > capacity()) {
+      const std::size_t room = std::max(capacity() / 4, std::min(capacity(), 4096 / sizeof(T)));
+      reserve(std::max(size, capacity() + room));
+    }
     size_ = size;
   }
   void assign(std::size_t size, T value) {

@@ -25,8 +25,9 @@ class TileRun {
     load(job, group, tile, slots);
     for (const auto [sum, first, second] : program.additions) {
 #pragma GCC unroll 4
-      for (std::size_t part = 0; part < parts; ++part)
-        slots[sum * parts + part] = slots[first * parts + part] + slots[second * parts + part];
+      for (std::size_t word = 0; word < lanes; word += width)
+        vector_at(scratch + word + sum) =
+            vector_at(scratch + word + first) + vector_at(scratch + word + second);
     }
     Vector seen{};
     const std::size_t riders = std::min(lanes, group.riders.size() - tile * lanes);
@@ -50,6 +51,8 @@ class TileRun {
  private:
   static constexpr std::size_t width = sizeof(Vector) / sizeof(Word);
   static constexpr std::size_t parts = lanes / width;
+
+  GRIDPICK_INLINE static Vector& vector_at(Word* word) { return *reinterpret_cast<Vector*>(word); }
 
   GRIDPICK_INLINE static void load(const PlaneJob& job, const Group& group, std::size_t tile,
                                    Vector* slots) {

@@ -45,6 +45,7 @@ struct Layout {
 using LayoutPtr = std::shared_ptr<const Layout>;
 
 /// A slot is a line of scratch memory. Slot 0 holds zeros, and the inputs start in the next ones.
+/// An addition names its slots by their first words, which saves the kernel three shifts.
 struct Addition {
   std::uint32_t sum;
   std::uint32_t first;

@@ -25,12 +25,15 @@ class Linker {
         actives_(run),
         routes_(run),
         parts_(run),
+        exits_(run),
+        link_of_(run),
         seats_(run),
         inputs_(run) {}
 
   void link(std::span<const State> states, std::span<const Buffer<End>> ends) {
     split(states);
     seat_riders();
+    find_routes();
     for (std::size_t source = 0; source < ends.size(); ++source)
       link_group(transfer_.from->groups[source], ends[source], transfer_.programs[source]);
     inputs_.assign(actives_.size(), {});
@@ -46,9 +49,16 @@ class Linker {
   }
 
  private:
+  static constexpr std::uint32_t no_link = ~std::uint32_t{0};
+
   struct Parts {
     std::uint32_t rider;
     std::uint32_t message;
+  };
+  /// Where a state's count goes.
+  struct Exit {
+    std::uint32_t route;
+    std::uint32_t lane;
   };
   struct Seat {
     Word signature;
@@ -94,45 +104,58 @@ class Linker {
     }
   }
 
+  void find_routes() {
+    exits_.reserve(parts_.size());
+    for (const auto [rider, message] : parts_)
+      exits_.push_back(
+          {routes_.number(Word{seats_[rider].group} << 32 | message), seats_[rider].lane});
+    link_of_.assign(routes_.size(), no_link);
+  }
+
   void link_group(const Group& source, std::span<const End> ends, Program& program) {
-    routes_.clear(0);
+    Buffer<std::uint32_t> routes(run_);  // By link.
     std::size_t results = 0;
-    Buffer<std::uint32_t> route_of(run_, ends.size());
-    for (std::size_t end = 0; end < ends.size(); ++end) {
-      const auto [rider, message] = parts_[ends[end].state];
-      const std::uint32_t group = seats_[rider].group;
-      route_of[end] = routes_.number(Word{group} << 32 | message);
-      if (route_of[end] < program.links.size()) continue;
+    for (const End& end : ends) {
+      const std::uint32_t route = exits_[end.state].route;
+      if (link_of_[route] != no_link) continue;
+      link_of_[route] = static_cast<std::uint32_t>(routes.size());
+      routes.push_back(route);
+      const auto group = static_cast<std::uint32_t>(routes_[route] >> 32);
       program.links.push_back({group, 0, results});
       results += layout_->groups[group].tiles() * lanes;
     }
     program.results.assign(results, 0);
-    Buffer<Word> weights(run_, routes_.size(), 0);
-    for (std::size_t end = 0; end < ends.size(); ++end) {
-      const std::uint32_t lane = seats_[parts_[ends[end].state].rider].lane;
-      program.results[program.links[route_of[end]].first_result + lane] = ends[end].slot;
-      weights[route_of[end]] = std::max(weights[route_of[end]], ends[end].weight);
+    Buffer<Word> weights(run_, routes.size(), 0);
+    for (const End& end : ends) {
+      const auto [route, lane] = exits_[end.state];
+      const std::uint32_t index = link_of_[route];
+      program.results[program.links[index].first_result + lane] = end.slot;
+      weights[index] = std::max(weights[index], end.weight);
     }
-    const auto message_of = [&](std::uint32_t route) {
-      return messages_[static_cast<std::uint32_t>(routes_[route])];
+    for (const std::uint32_t route : routes) link_of_[route] = no_link;
+    const auto message_of = [&](std::uint32_t index) {
+      return messages_[static_cast<std::uint32_t>(routes_[routes[index]])];
     };
     const Buffer<std::uint32_t> shifts = shifts_of(source);
-    Buffer<std::uint32_t> inputs(run_, source.riders.size());
+    Buffer<State> actives(run_, source.riders.size());
+    Buffer<std::uint32_t> inputs(run_, actives.size());
     State joined = dead;
-    for (const std::uint32_t route : sorted(routes_.size(), message_of)) {
+    for (const std::uint32_t index : sorted(routes.size(), message_of)) {
       pacer_.tick(std::ssize(inputs));
-      if (message_of(route) != joined) {
-        joined = message_of(route);
-        std::ranges::transform(source.riders, inputs.begin(), [&](State rider) {
-          return actives_.number(rule_.join(side_, joined, rider & rule_mask));
+      if (message_of(index) != joined) {
+        joined = message_of(index);
+        std::ranges::transform(source.riders, actives.begin(), [&](State rider) {
+          return rule_.join(side_, joined, rider & rule_mask);
         });
+        actives_.number_each(actives,
+                             [&](std::size_t i, std::uint32_t number) { inputs[i] = number; });
       }
-      Link& link = program.links[route];
+      Link& link = program.links[index];
       Buffer<Arrival>& arrivals = arrivals_[link.group];
       link.first_place = static_cast<std::uint32_t>(arrivals.size());
       arrivals.resize(arrivals.size() + inputs.size());
       for (std::size_t rider = 0; rider < inputs.size(); ++rider)
-        arrivals[link.first_place + rider] = {inputs[rider], shifts[rider], weights[route]};
+        arrivals[link.first_place + rider] = {inputs[rider], shifts[rider], weights[index]};
     }
   }
 
@@ -181,7 +204,7 @@ class Linker {
   }
 
   template <class Key>
-  [[nodiscard]] Buffer<std::uint32_t> sorted(std::uint32_t count, const Key& key) const {
+  [[nodiscard]] Buffer<std::uint32_t> sorted(std::size_t count, const Key& key) const {
     Buffer<std::uint32_t> order(run_, count);
     std::iota(order.begin(), order.end(), 0);
     std::ranges::sort(order, {}, key);
@@ -197,8 +220,10 @@ class Linker {
   StateIndex riders_;
   StateIndex messages_;
   StateIndex actives_;
-  StateIndex routes_;                      // A group and a message, for each link of one program.
+  StateIndex routes_;                      // A group and a message.
   Buffer<Parts> parts_;                    // By state.
+  Buffer<Exit> exits_;                     // By state.
+  Buffer<std::uint32_t> link_of_;          // By route, within one program.
   Buffer<Seat> seats_;                     // By rider.
   Buffer<Input> inputs_;                   // By active part.
   std::vector<Buffer<Arrival>> arrivals_;  // By group.

@@ -237,8 +237,12 @@ class Pass {
     const std::size_t words = transfer_->to->words();
     if (!slab_ || slab_used_ + words > slab_->size()) {
       const std::size_t planes = 1 + 2 * huge_page_bytes / (sizeof(Word) * words + 1);
+      std::size_t bytes = sizeof(Word) * words * std::min(planes, wanted_.size());
+      // Clearing a huge page takes less time than faulting in an eighth of it.
+      if (bytes >= huge_page_bytes / 8 && run_.has_room(16 * huge_page_bytes))
+        bytes = round_up(bytes, huge_page_bytes);
       slab_.reset();
-      slab_ = std::make_shared<Buffer<Word>>(run_, words * std::min(planes, wanted_.size()));
+      slab_ = std::make_shared<Buffer<Word>>(run_, bytes / sizeof(Word));
       slab_->resize(slab_->capacity());
       slab_used_ = 0;
     }

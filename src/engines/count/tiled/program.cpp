@@ -12,35 +12,53 @@ namespace {
 constexpr std::size_t states_per_round = 1 << 13;
 constexpr std::size_t states_per_task = 1 << 9;
 
+std::uint32_t word_of(std::uint32_t slot) { return slot * std::uint32_t{lanes}; }
+
+/// Drops the dead states, and notes where the others stood.
+void keep_live(Buffer<State>& states, Buffer<std::uint32_t>& places) {
+  places.resize(states.size());
+  std::size_t kept = 0;
+  for (std::uint32_t place = 0; const State state : states) {
+    states[kept] = state;
+    places[kept] = place++;
+    kept += state != dead ? 1 : 0;
+  }
+  states.resize(kept);
+}
+
 }  // namespace
 
 Chart::Chart(const Layout& from, const Frame& frame, const Axes& axes, HalfRule& rule, HalfRow half,
              Team& team, Run& run)
     : ends(run, from.actives.size()), most_states(from.actives.size()) {
-  for (const State active : from.actives) ends.number(active);
+  ends.number_each(from.actives, [](std::size_t, std::uint32_t) {});
   StateIndex next(run);
-  Buffer<HalfRule::Successors> found(run);
+  Buffer<State> found(run);
+  Buffer<std::uint32_t> live(run);
   for (Cell cell{half.row, half.first_column}; cell.column < half.end_column; ++cell.column) {
     rule.move_to(cell);
     const State gain = frame.is_open(cell) ? shift_bits(axes.of_cell(frame.id_of(cell))) : 0;
     next.clear(ends.size());
-    Edges* edge = edges.emplace_back(run, ends.size()).data();
+    std::uint32_t* edge = edges.emplace_back(run, 2 * ends.states().size(), no_edge).data();
     // The threads share the rule's work, and one numbers the states, so their order is fixed.
     for (std::span<const State> left = ends.states(); !left.empty();) {
       const std::span<const State> states = left.first(std::min(left.size(), states_per_round));
-      found.resize(states.size());
+      found.resize(2 * states.size());
       const auto find = [&](std::size_t first, std::size_t end) {
-        for (std::size_t i = first; i < end; ++i) found[i] = rule.successors(states[i] & rule_mask);
+        for (std::size_t i = first; i < end; ++i) {
+          const auto [skipped, taken] = rule.successors(states[i] & rule_mask);
+          const State shift = states[i] & ~rule_mask;
+          found[2 * i] = skipped == dead ? dead : skipped + shift;
+          found[2 * i + 1] = taken == dead ? dead : taken + shift + gain;
+        }
       };
       for_each_piece(states.size(), team, run, find, states_per_task);
-      for (std::size_t i = 0; i < states.size(); ++i) {
-        const State shift = states[i] & ~rule_mask;
-        const auto [skipped, taken] = found[i];
-        *edge++ = {skipped == dead ? no_edge : next.number(skipped + shift),
-                   taken == dead ? no_edge : next.number(taken + shift + gain)};
-      }
+      keep_live(found, live);
+      next.number_each(found, [&](std::size_t i, std::uint32_t number) { edge[live[i]] = number; });
+      edge += 2 * states.size();
       left = left.subspan(states.size());
     }
+    if (!frame.is_open(cell) && next.size() == ends.size()) edges.pop_back();
     std::swap(ends, next);
     most_states = std::max<std::size_t>(most_states, ends.size());
     // Then no group has so many additions that their numbers wrap.
@@ -57,12 +75,12 @@ void ProgramWriter::write(const Chart& chart, const Group& group, Program& progr
   for (std::uint32_t value = 1; value < first_sum; ++value)
     arrivals_[value - 1] = {group.inputs[value - 1], value};
   merge_arrivals(first_sum);
-  for (const Buffer<Chart::Edges>& edges : chart.edges) {
+  for (const Buffer<std::uint32_t>& edges : chart.edges) {
     run_.poll();
     arrivals_.resize(2 * held_.size());
     Holding* arrival = arrivals_.data();
     for (const auto [state, value] : held_) {
-      for (const std::uint32_t target : edges[state]) {
+      for (const std::uint32_t target : {edges[2 * state], edges[2 * state + 1]}) {
         *arrival = {target, value};
         arrival += target != Chart::no_edge ? 1 : 0;
       }
@@ -129,7 +147,7 @@ void ProgramWriter::assign_slots(std::uint32_t first_sum, Program& program) {
     const std::uint32_t is_fresh = freed == 0 ? 1 : 0;
     slots += is_fresh;
     freed -= 1 - is_fresh;
-    program.additions[sum] = {result.slot, first.slot, second.slot};
+    program.additions[sum] = {word_of(result.slot), word_of(first.slot), word_of(second.slot)};
   }
   program.slots = slots;
 }

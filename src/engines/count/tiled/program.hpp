@@ -13,12 +13,12 @@ namespace gridpick::tiled {
 /// The active parts of a half row, cell by cell.
 struct Chart {
   static constexpr std::uint32_t no_edge = ~std::uint32_t{0};
-  using Edges = std::array<std::uint32_t, 2>;
 
   Chart(const Layout& from, const Frame& frame, const Axes& axes, HalfRule& rule, HalfRow half,
         Team& team, Run& run);
 
-  std::vector<Buffer<Edges>> edges;
+  /// Two for each state. A cell is left out if it leaves every state its number.
+  std::vector<Buffer<std::uint32_t>> edges;
   StateIndex ends;
   std::size_t most_states;
 };

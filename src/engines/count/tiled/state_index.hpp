@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 
 #include "engines/count/tiled/half_rule.hpp"
@@ -21,12 +22,27 @@ class StateIndex {
   }
 
   std::uint32_t number(State state) {
-    std::uint32_t& entry = entry_of(state);
-    if (entry != 0) return entry - 1;
-    states_.push_back(state);
-    entry = size();
-    if (3 * states_.size() > table_.size()) rehash(4 * table_.size());
-    return size() - 1;
+    std::uint32_t found = 0;
+    number_each({&state, 1}, [&](std::size_t, std::uint32_t number) { found = number; });
+    return found;
+  }
+
+  /// Calls receive(index, number) for each in turn.
+  template <class Receive>
+  void number_each(std::span<const State> given, const Receive& receive) {
+    std::uint32_t count = size();
+    const std::size_t most = count + given.size();
+    if (2 * most > table_.size()) rehash(std::bit_ceil(4 * most));
+    states_.resize(most);
+    State* const states = states_.data();
+    const std::span<std::uint32_t> table = table_;
+    for (std::size_t index = 0; index < given.size(); ++index) {
+      states[count] = given[index];
+      const std::uint32_t number = enter(count, states, table);
+      count += number == count ? 1 : 0;
+      receive(index, number);
+    }
+    states_.resize(count);
   }
 
   [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(states_.size()); }
@@ -34,26 +50,32 @@ class StateIndex {
   [[nodiscard]] State operator[](std::size_t number) const { return states_[number]; }
 
  private:
-  std::uint32_t& entry_of(State state) {
+  static constexpr std::uint32_t unused = ~std::uint32_t{0};
+
+  /// Returns the first number of the state at `last`. Whether it is new is as good as random, so
+  /// there is no branch on that: an unused entry stands for `last`, and so matches.
+  static std::uint32_t enter(std::uint32_t last, const State* states,
+                             std::span<std::uint32_t> table) {
     constexpr std::uint64_t golden = 0x9E3779B97F4A7C15;
+    const State state = states[last];
     const auto high = static_cast<std::uint64_t>(state >> 64);
     std::uint64_t hash =
         (static_cast<std::uint64_t>(state) + (high + (high >> 37)) * golden) * golden;
     hash = (hash ^ hash >> 32) * golden >> 32;
     for (;; ++hash) {
-      std::uint32_t& entry = table_[hash & (table_.size() - 1)];
-      if (entry == 0 || states_[entry - 1] == state) return entry;
+      std::uint32_t& entry = table[hash & (table.size() - 1)];
+      const std::uint32_t number = std::min(entry, last);
+      if (states[number] == state) return entry = number;
     }
   }
 
   void rehash(std::size_t entries) {
-    table_.assign(entries, 0);
-    for (std::uint32_t number = 0; number < size(); ++number)
-      entry_of(states_[number]) = number + 1;
+    table_.assign(entries, unused);
+    for (std::uint32_t number = 0; number < size(); ++number) enter(number, states_.data(), table_);
   }
 
   Buffer<State> states_;
-  Buffer<std::uint32_t> table_;  // A state's number plus 1, or 0.
+  Buffer<std::uint32_t> table_;
 };
 
 }  // namespace gridpick::tiled
