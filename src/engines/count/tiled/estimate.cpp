@@ -15,10 +15,10 @@ namespace {
 // In seconds.
 constexpr double per_half_row = 1.5e-6;
 constexpr double per_compiled_half_row = 2e-5;
-constexpr double per_compiled_piece_input = 3e-8;
+constexpr double per_compiled_piece_input = 2.5e-8;
 constexpr double per_compiled_region_input = 1.5e-7;
 constexpr double per_plane = 8e-7;
-constexpr double per_word_and_column = 1.6e-10;
+constexpr double per_word_and_column = 1.3e-10;
 constexpr double per_region_word_and_column = 6e-10;
 
 constexpr unsigned usual_limb_bits = 50;

@@ -23,19 +23,42 @@ class TiledSweep final : public Engine {
         run_(run),
         as_it_lies_(instance_, run) {}
 
-  /// Keeps this way through the board if it is the best so far. A variant goes backwards, and cuts
-  /// where neither the usual way nor its mirror image does.
-  void consider(bool transposed, bool variant, std::string_view saved_layout) {
+  /// Keeps this way through the board if it is the best so far. A variant cuts where neither the
+  /// usual way nor its mirror image does.
+  void consider(bool transposed, bool upwards, bool variant, std::string_view saved_layout) {
     if (!Frame::suits(instance_, transposed)) return;
     const int columns = as_it_lies_.turned({.transposed = transposed}).columns();
     const int cut = (columns + 1) / 2 + (variant ? 1 : 0);
-    const Frame frame = as_it_lies_.turned({transposed, variant, cut});
+    const Frame frame = as_it_lies_.turned({transposed, upwards, cut});
     if (cut > columns || !rule_fits(frame)) return;
     if (!saved_layout.empty() && saved_layout != name_of(frame.turn())) return;
     const Estimate estimate = estimate_of(frame, axes_, modulus_);
     if (frame_ && estimate.seconds >= estimate_.seconds) return;
     frame_ = frame;
     estimate_ = estimate;
+    is_variant_ = variant;
+  }
+  /// Counts and tables grow from row to row, so the rows with most states are best read early.
+  void choose_the_usual_way() {
+    constexpr double worth_turning = 0.01;
+    for (const bool upwards : {false, true}) {
+      for (const bool transposed : {false, true}) consider(transposed, upwards, false, {});
+      if (estimate_.seconds < worth_turning) break;
+    }
+  }
+  void choose_a_variant() {
+    choose_the_usual_way();
+    if (!frame_) return;
+    const bool upwards = !std::exchange(frame_, {})->turn().upwards;
+    for (const bool transposed : {false, true}) consider(transposed, upwards, true, {});
+  }
+  /// Saved work may be that of a double check.
+  void find_saved_way(std::string_view layout) {
+    for (const bool variant : {false, true}) {
+      for (const bool upwards : {false, true}) {
+        for (const bool transposed : {false, true}) consider(transposed, upwards, variant, layout);
+      }
+    }
   }
   [[nodiscard]] bool has_a_way() const { return frame_.has_value(); }
 
@@ -52,7 +75,7 @@ class TiledSweep final : public Engine {
   [[nodiscard]] SizeCounts count(Shard shard, Journal* journal) override {
     if (shard.number != 1) return {};
     // A checkpoint holds a single sweep, and a double check keeps to the plainer way.
-    if (journal == nullptr && !frame_->turn().upwards && can_meet(*frame_, axes_) &&
+    if (journal == nullptr && !is_variant_ && can_meet(*frame_, axes_) &&
         meeting_pays(*frame_, axes_, modulus_)) {
       mpz_class total;
       if (fitted([&] { total = count_by_meeting(*frame_, modulus_, threads(), run_); }))
@@ -81,6 +104,7 @@ class TiledSweep final : public Engine {
   Frame as_it_lies_;
   std::optional<Frame> frame_;
   Estimate estimate_;
+  bool is_variant_ = false;
 };
 
 std::unique_ptr<TiledSweep> unturned(const Instance& instance, const Goal& goal, Run& run) {
@@ -94,11 +118,12 @@ std::unique_ptr<TiledSweep> unturned(const Instance& instance, const Goal& goal,
 std::unique_ptr<Engine> prepare(const Instance& instance, const Goal& goal, Run& run) {
   std::unique_ptr<TiledSweep> engine = unturned(instance, goal, run);
   if (!engine) return nullptr;
-  // Saved work may be that of a double check.
-  for (const bool variant : {false, true}) {
-    if (variant != goal.variant && goal.saved_layout.empty()) continue;
-    for (const bool transposed : {false, true})
-      engine->consider(transposed, variant, goal.saved_layout);
+  if (!goal.saved_layout.empty()) {
+    engine->find_saved_way(goal.saved_layout);
+  } else if (goal.variant) {
+    engine->choose_a_variant();
+  } else {
+    engine->choose_the_usual_way();
   }
   return engine->has_a_way() ? std::move(engine) : nullptr;
 }
@@ -106,7 +131,7 @@ std::unique_ptr<Engine> prepare(const Instance& instance, const Goal& goal, Run&
 bool count_prefixes(const Instance& instance, bool transposed, const Goal& goal,
                     const RowReceiver& receive, Run& run) {
   const std::unique_ptr<TiledSweep> engine = unturned(instance, goal, run);
-  if (engine) engine->consider(transposed, false, {});
+  if (engine) engine->consider(transposed, false, false, {});
   if (!engine || !engine->has_a_way()) return false;
   const auto [seconds, bytes] = engine->estimate();
   if (seconds > goal.rival_seconds || !run.has_room(bytes)) return false;
