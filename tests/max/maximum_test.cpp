@@ -290,7 +290,7 @@ TEST(Maximum, EnclosesTheOptimumUnderAnyConstraintsWhereverItStops) {
       const MaxResult best = solve(problem, {});
       if (!best.size) continue;
       const std::int64_t sign = solve == maximum ? 1 : -1;
-      for (std::uint64_t bytes = 1; bytes < 1 << 20; bytes *= 8) {
+      for (std::uint64_t bytes = 1; bytes < 1 << 20; bytes += 16 + bytes / 4) {
         const MaxResult result = solve(problem, {.memory_limit = bytes});
         if (!result.stop) break;
         ++stops;

@@ -34,7 +34,10 @@ class RepairSearch {
   /// Numbers that can join, leave and be drawn in constant time.
   class Pool {
    public:
-    Pool(std::size_t size, Run& run) : members_(run), slots_(run, size, absent) {}
+    /// It has room for all, as running out of memory in mid-flip would spoil the best set.
+    Pool(std::size_t size, Run& run) : members_(run), slots_(run, size, absent) {
+      members_.reserve(size);
+    }
     void set(std::uint32_t number, bool is_in);
     [[nodiscard]] bool has(std::uint32_t number) const { return slots_[number] != absent; }
     [[nodiscard]] std::span<const std::uint32_t> members() const { return members_; }
