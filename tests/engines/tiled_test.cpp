@@ -155,6 +155,33 @@ TEST(Tiled, ThreadsShareWideBoards) {
   }
 }
 
+TEST(Tiled, StreamsLargeTablesWithEitherKernel) {
+  Random random(2);
+  const Problem problem{random_board(random, 19, 19, 2, 0), Rule::named("kings")};
+  const SizeCounts expected = count(problem, {.by_size = true}, {.engine = "sweep"}).by_size;
+  for (const bool simd : {false, true}) {
+    const Options options{.threads = 3, .engine = "tiled", .simd = simd};
+    EXPECT_EQ(count(problem, {.by_size = true}, options).by_size, expected);
+  }
+}
+
+TEST(Tiled, ReadsItsWidestRowsFirstAndItsVariantLast) {
+  Board board(24, 19);
+  for (int row = 0; row < 12; ++row) {
+    for (int column = row % 3; column < 19; column += 3) board.set_hole({row, column});
+  }
+  Bench bench({board, Rule::named("kings")});
+  EXPECT_TRUE(expect_as_by("sweep", bench.problem, {.by_size = true}, {.engine = "tiled"}));
+  const auto layout_for = [&](const Goal& goal) {
+    return tiled::prepare(bench.instance, goal, bench.run)->layout();
+  };
+  EXPECT_EQ(layout_for({.by_size = true}), "rows backwards, cut after 10");
+  EXPECT_EQ(layout_for({.by_size = true, .variant = true}), "rows, cut after 11");
+  for (const char* saved : {"rows, cut after 10", "rows backwards, cut after 10",
+                            "rows, cut after 11", "columns backwards, cut after 13"})
+    EXPECT_EQ(layout_for({.by_size = true, .saved_layout = saved}), saved);
+}
+
 TEST(Tiled, ShortensItsLimbsForHeavySums) {
   // Each half row multiplies the count by 2^28.
 
