@@ -101,13 +101,17 @@ bool Builder::add_plain_row(std::string_view row, Separator separator) {
     return false;
   }
   if (before + cells > codes_.capacity()) make_room(cells, {});
-  codes_.resize(before + cells);
-  if (decode_plain_row(row, separator, symbols_.table(), std::span(codes_).last(cells),
-                       use_avx2_)) {
-    return true;
-  }
-  codes_.resize(before);
-  return false;
+  return decode({row.data(), row.size(), 0, 1}, separator) == 1;
+}
+
+std::size_t Builder::decode(const LikeLines& rows, Separator separator) {
+  const std::size_t cells = plain_row_cells(rows.length, separator);
+  const std::size_t before = codes_.size();
+  codes_.resize(before + rows.count * cells);
+  const std::size_t decoded =
+      decode_plain_rows(rows, separator, symbols_.table(), codes_.data() + before, use_avx2_);
+  if (decoded < rows.count) codes_.resize(before + decoded * cells);
+  return decoded;
 }
 
 void Builder::end_row() {
@@ -115,6 +119,17 @@ void Builder::end_row() {
   if (rows_++ > 0) return;
   columns_ = codes_.size();
   first_line_ = lines_.number();
+}
+
+void Builder::add_like_rows(Separator separator, std::size_t most) {
+  if (numbers_ != nullptr || plain_row_cells(lines_.raw().size(), separator) != columns_) return;
+  constexpr std::size_t rows_at_once = 64;  // Little is looked at in vain if one is not plain.
+  const LikeLines rows = lines_.like_lines(std::min(most, rows_at_once));
+  const std::size_t room = std::min(codes_.capacity(), Board::max_cells) - codes_.size();
+  if (rows.count == 0 || rows.count * columns_ > room) return;
+  const std::size_t added = decode(rows, separator);
+  rows_ += added;
+  lines_.skip_like_lines(added);
 }
 
 void Builder::check_tentative_labels() const {
@@ -148,8 +163,10 @@ Board Builder::end_board() {
   check_shape();
   tentative_label_.reset();
   // A small board gets a tight copy, and the next one reuses the room.
+  constexpr std::size_t small = 1 << 16;
+  const bool is_tight = codes_.size() >= small && codes_.size() >= codes_.capacity() / 8 * 7;
   std::vector<Board::Code> codes =
-      codes_.size() < huge_page_bytes ? codes_ : std::exchange(codes_, {});
+      codes_.size() < huge_page_bytes && !is_tight ? codes_ : std::exchange(codes_, {});
   codes_.clear();
   return {static_cast<int>(std::exchange(rows_, 0)), static_cast<int>(std::exchange(columns_, 0)),
           std::move(codes), symbols_.labels()};

@@ -37,6 +37,8 @@ class Builder {
   /// Adds all the row's cells, if it is plain and fits, or else none.
   [[nodiscard]] bool add_plain_row(std::string_view row, Separator separator);
   void end_row();
+  /// After a plain row, adds and ends up to so many more of its form, and moves past their lines.
+  void add_like_rows(Separator separator, std::size_t most);
   /// There must be a row.
   [[nodiscard]] Board end_board();
 
@@ -44,6 +46,8 @@ class Builder {
   [[nodiscard]] Board::Code learn(std::string_view symbol, std::string_view source);
   [[nodiscard]] Board::Code add_number(std::string_view text, std::string_view source);
   [[nodiscard]] bool add_plain_numbers(std::string_view row);
+  /// Adds the cells of as many rows as are plain, and returns that number.
+  [[nodiscard]] std::size_t decode(const LikeLines& rows, Separator separator);
   void make_room(std::size_t cells, std::string_view source);
   void check_shape() const;
   void check_tentative_labels() const;

@@ -288,7 +288,7 @@ class TableScout {
 
 }  // namespace
 
-Frame find_frame(Reading& reading, std::optional<Shape> header) {
+Frame find_frame(Reading& reading, const std::optional<Shape>& header) {
   // Without separators a table has no margins, and only the names that it is said to have.
   if (reading.syntax.separator == Separator::none &&
       (header || reading.options.column_names != true) && reading.options.row_names != true) {

@@ -23,6 +23,6 @@ struct Frame {
 
 /// Looks ahead at the next table, as far as it takes, and notes what it skips or doubts. `header`
 /// is the size that a line above the table gave.
-[[nodiscard]] Frame find_frame(Reading& reading, std::optional<Shape> header);
+[[nodiscard]] Frame find_frame(Reading& reading, const std::optional<Shape>& header);
 
 }  // namespace gridpick::reading

@@ -62,6 +62,26 @@ bool Lines::advance() {
   return true;
 }
 
+LikeLines Lines::like_lines(std::size_t most) const {
+  LikeLines lines{at(next_), end_ - start_, next_ - start_, 0};
+  const std::size_t ending = next_ - end_;
+  if (ending == 0 || ending > 2 || *at(next_ - 1) != '\n') return lines;
+  for (std::uint64_t next = next_ + lines.stride; lines.count < most && next <= window_end_;
+       next += lines.stride, ++lines.count) {
+    if (*at(next - 1) != '\n' || *at(next - ending) != *at(end_)) break;
+  }
+  return lines;
+}
+
+void Lines::skip_like_lines(std::size_t count) {
+  const std::uint64_t bytes = count * (next_ - start_);
+  start_ += bytes;
+  end_ += bytes;
+  next_ += bytes;
+  number_ += static_cast<std::int64_t>(count);
+  form_ = Form::unchecked;
+}
+
 void Lines::step_back() {
   next_ = start_;
   --number_;

@@ -19,6 +19,14 @@ struct Place {
   std::size_t column = 1;
 };
 
+/// Lines of one length, each `stride` bytes after the one before.
+struct LikeLines {
+  const char* first;
+  std::size_t length;
+  std::size_t stride;
+  std::size_t count;
+};
+
 /// Steps through a stream a line at a time, holding only a small window of it.
 class Lines {
  public:
@@ -28,6 +36,11 @@ class Lines {
 
   /// Moves to the next line, if there is one. Views of the last line die.
   bool advance();
+  /// The lines at hand, from the next on, that look as long as this one and end as it does. One may
+  /// still hold a line break of its own.
+  [[nodiscard]] LikeLines like_lines(std::size_t most) const;
+  /// Moves on by so many of those, which must have no such break.
+  void skip_like_lines(std::size_t count);
   /// Makes the next advance() give this line again.
   void step_back();
   /// Starts the count towards max_board_bytes afresh.
@@ -38,6 +51,7 @@ class Lines {
   /// The line in its plain_form(). Throws InputError if it is not text.
   [[nodiscard]] std::string_view text();
   [[nodiscard]] std::int64_t number() const { return number_; }
+  [[nodiscard]] std::uint64_t bytes_read() const { return next_; }
   /// Of a view into text(), or of the line's start.
   [[nodiscard]] Place place_of(std::string_view part = {});
 

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <span>
+#include <string_view>
 
 #include "platform/cpu.hpp"
 
@@ -14,8 +16,8 @@
 namespace gridpick::reading {
 namespace {
 
-bool decode_portably(std::string_view row, Separator separator, const CodeTable& table,
-                     std::span<Board::Code> codes) {
+GRIDPICK_INLINE bool decode_portably(std::string_view row, Separator separator,
+                                     const CodeTable& table, std::span<Board::Code> codes) {
   const std::size_t stride = separator == Separator::none ? 1 : 2;
   bool is_faulty = false;
   for (std::size_t i = 0; i < codes.size(); ++i) {
@@ -81,10 +83,8 @@ GRIDPICK_AVX2 bool decode_with_avx2(const char* row, Separator separator, const 
 }
 #endif
 
-}  // namespace
-
-bool decode_plain_row(std::string_view row, Separator separator, const CodeTable& table,
-                      std::span<Board::Code> codes, [[maybe_unused]] bool use_avx2) {
+GRIDPICK_INLINE bool decode_row(std::string_view row, Separator separator, const CodeTable& table,
+                                std::span<Board::Code> codes, [[maybe_unused]] bool use_avx2) {
 #if GRIDPICK_HAS_AVX2
   if (use_avx2 && codes.size() > lanes) {
     // The last cell has no separator after it.
@@ -93,6 +93,20 @@ bool decode_plain_row(std::string_view row, Separator separator, const CodeTable
   }
 #endif
   return decode_portably(row, separator, table, codes);
+}
+
+}  // namespace
+
+std::size_t decode_plain_rows(const LikeLines& rows, Separator separator, const CodeTable& table,
+                              Board::Code* codes, bool use_avx2) {
+  const auto [first, length, stride, count] = rows;
+  const std::size_t cells = plain_row_cells(length, separator);
+  for (std::size_t row = 0; row < count; ++row) {
+    if (!decode_row({first + row * stride, length}, separator, table, {codes + row * cells, cells},
+                    use_avx2))
+      return row;
+  }
+  return count;
 }
 
 }  // namespace gridpick::reading

@@ -3,9 +3,8 @@
 
 #include <array>
 #include <gridpick/board.hpp>
-#include <span>
-#include <string_view>
 
+#include "board/lines.hpp"
 #include "board/syntax.hpp"
 
 namespace gridpick::reading {
@@ -22,10 +21,10 @@ using CodeTable = std::array<Board::Code, 256>;
   return bytes % 2 == 1 ? (bytes + 1) / 2 : 0;
 }
 
-/// Writes the row's plain_row_cells() codes. Returns false, having written anything, unless the row
-/// is plain and the table has all its cells.
-[[nodiscard]] bool decode_plain_row(std::string_view row, Separator separator,
-                                    const CodeTable& table, std::span<Board::Code> codes,
-                                    bool use_avx2);
+/// Writes each row's plain_row_cells() codes, and returns how many rows came before the first that
+/// is not plain or has a cell that the table lacks. For that one it may have written anything.
+[[nodiscard]] std::size_t decode_plain_rows(const LikeLines& rows, Separator separator,
+                                            const CodeTable& table, Board::Code* codes,
+                                            bool use_avx2);
 
 }  // namespace gridpick::reading

@@ -8,6 +8,7 @@
 #include "board/reading.hpp"
 #include "board/survey.hpp"
 #include "board/unicode.hpp"
+#include "platform/pages.hpp"
 #include "text/split.hpp"
 
 namespace gridpick::reading {
@@ -44,7 +45,7 @@ class Blocks {
 /// Reads one board.
 class RowReader {
  public:
-  RowReader(Reading& reading, std::optional<Shape> header)
+  RowReader(Reading& reading, const std::optional<Shape>& header)
       : reading_(reading),
         lines_(reading.lines),
         builder_(reading.builder),
@@ -97,7 +98,8 @@ class RowReader {
 
   /// Returns false at the line that ends the board.
   bool take_line() {
-    if (blank_rows_ > 0 || !add_plain_row()) {
+    const bool is_plain = blank_rows_ == 0 && add_plain_row();
+    if (!is_plain) {
       const std::string_view text = lines_.text();
       if (syntax_.is_fence(text)) return builder_.rows() == 0;
       if (syntax_.is_empty(text)) return take_gap(text);
@@ -109,7 +111,13 @@ class RowReader {
     if (std::exchange(follows_gap_, false)) blocks_.start(lines_.number(), builder_.rows());
     builder_.end_row();
     if (builder_.rows() == 1) expect_the_rest();
+    if (is_plain) builder_.add_like_rows(syntax_.separator, rows_to_come());
     return true;
+  }
+
+  [[nodiscard]] std::size_t rows_to_come() const {
+    if (!header_) return Board::max_cells;
+    return header_->rows - std::min<std::uint64_t>(header_->rows, builder_.rows());
   }
 
   void add_blank_rows(std::size_t count) {
@@ -239,7 +247,7 @@ class RowReader {
   Lines& lines_;
   Builder& builder_;
   const Syntax& syntax_;
-  std::optional<Shape> header_;
+  const std::optional<Shape>& header_;
   std::size_t header_cells_ = 0;
   std::int64_t first_line_;
 
@@ -250,6 +258,17 @@ class RowReader {
   bool follows_gap_ = true;
   std::optional<Place> empty_row_;  // A fault, if another row follows it.
 };
+
+constexpr std::size_t boards_to_judge_by = 1024;
+
+/// Sets aside room, which costs no memory until it is used.
+void expect_more_boards(Reading& reading) {
+  std::vector<Board>& boards = reading.boards;
+  constexpr std::size_t most_expected = 1 << 20;
+  const std::size_t expected = (reading.text_size / reading.lines.bytes_read() + 1) * boards.size();
+  boards.reserve(std::min(expected, most_expected));
+  prefer_huge_pages({boards.data(), boards.capacity() * sizeof(Board)});
+}
 
 }  // namespace
 
@@ -262,6 +281,7 @@ void read_rows(Reading& reading) {
     const bool is_surely_a_row = first > ';' || first == '0' || first == '.' || first == '#';
     const auto header = is_surely_a_row ? std::nullopt : peek_header(reading, preceded);
     reading.boards.push_back(RowReader(reading, header).read());
+    if (reading.boards.size() == boards_to_judge_by) expect_more_boards(reading);
     reading.lines.start_board();
     preceded = header ? Preceded::by_headed_board : Preceded::by_bare_board;
   }

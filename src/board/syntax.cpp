@@ -21,6 +21,9 @@ bool has(std::string_view characters, char character) {
 
 /// The line with a single quote mark for each quoted cell, whose separators do not count.
 std::string outside_quotes(std::string_view line, std::string_view quotes) {
+  if (std::ranges::none_of(quotes,
+                           [&](char quote) { return line.find(quote) != std::string_view::npos; }))
+    return std::string(line);
   std::string outside;
   for (std::size_t i = 0; i < line.size(); ++i) {
     const bool opens = has(quotes, line[i]) && (i == 0 || has(" \t,;\"", line[i - 1]));
@@ -80,7 +83,7 @@ std::string_view Syntax::unwrapped(std::string_view line) const {
 }
 
 bool Syntax::is_fence(std::string_view line) const {
-  line = trimmed(line);
+  while (!line.empty() && is_blank(line.front())) line.remove_prefix(1);
   return line.size() >= 3 && has(fences, line[0]) && line[1] == line[0] && line[2] == line[0];
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <numeric>
 
@@ -12,8 +13,20 @@ namespace gridpick {
 namespace {
 
 CodeCounts count_codes(const Board& board) {
+  constexpr std::size_t ways = 8;
+  std::span<const Board::Code> codes = board.codes();
   CodeCounts counts{};
-  for (const Board::Code code : board.codes()) ++counts[code];
+  if (codes.size() > ways * counts.size()) {
+    // With few labels, each step in a single table would wait for the one before.
+    std::array<CodeCounts, ways> tables{};
+    for (; codes.size() >= ways; codes = codes.subspan(ways)) {
+#pragma GCC unroll 8
+      for (std::size_t way = 0; way < ways; ++way) ++tables[way][codes[way]];
+    }
+    for (const CodeCounts& table : tables)
+      std::ranges::transform(counts, table, counts.begin(), std::plus());
+  }
+  for (const Board::Code code : codes) ++counts[code];
   return counts;
 }
 

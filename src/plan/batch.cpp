@@ -21,6 +21,7 @@ struct Kind {
   explicit Kind(const Board& board)
       : rows(board.rows()), columns(board.columns()), labels(board.labels()) {
     std::uint64_t low_codes = 0;  // Kept in a register, as most boards have no others.
+#pragma GCC unroll 4
     for (const Board::Code code : board.codes()) {
       if (code < 64) [[likely]] {
         low_codes |= std::uint64_t{1} << code;
@@ -34,6 +35,12 @@ struct Kind {
 
   [[nodiscard]] bool has(std::size_t code) const {
     return (codes[code / 64] >> code % 64 & 1) != 0;
+  }
+
+  /// Equal, and with the very same list of labels.
+  [[nodiscard]] bool is_plainly(const Kind& other) const {
+    return rows == other.rows && columns == other.columns && labels.data() == other.labels.data() &&
+           codes == other.codes;
   }
 
   friend bool operator<(const Kind& a, const Kind& b) {
@@ -131,8 +138,13 @@ class Batch {
     run_.poll();
     if (!may_slide()) return;
     std::map<Kind, std::vector<std::size_t>> kinds;
+    auto last = kinds.end();
     for (std::size_t i = 0; i < boards.size(); ++i) {
-      if (boards[i].codes().size() <= slide::most_cells) kinds[Kind(boards[i])].push_back(i);
+      if (boards[i].codes().size() > slide::most_cells) continue;
+      const Kind kind(boards[i]);
+      if (last == kinds.end() || !kind.is_plainly(last->first))
+        last = kinds.try_emplace(kind).first;
+      last->second.push_back(i);
     }
     for (const auto& [kind, members] : kinds) {
       if (members.size() > 1) form_groups(kind, members, boards);

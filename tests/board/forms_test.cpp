@@ -4,7 +4,7 @@
 #include <array>
 #include <functional>
 
-#include "board/pictures.hpp"
+#include "board/outcome.hpp"
 #include "board/plain_row.hpp"
 #include "board/unicode.hpp"
 #include "platform/cpu.hpp"
@@ -249,6 +249,35 @@ TEST(Forms, ABoardLargerThanEveryBufferSurvives) {
   }
 }
 
+// A line that ends in a bare CR is never read together with the next.
+TEST(PlainRows, ReadTogetherAsOneByOne) {
+  int read = 0;
+  for (std::uint64_t seed = 0; seed < 3000 && !HasFailure(); ++seed) {
+    Random random(seed);
+    const bool is_batch = seed % 2 == 0;
+    const std::string separator = pick(random, Row{"", " ", ","});
+    Row lines;
+    for (std::uint64_t boards = is_batch ? 3 : 1; boards > 0; --boards) {
+      const std::uint64_t rows = 1 + random.below(seed % 10 == 1 ? 150 : 6);
+      Row cells(1 + random.below(5));
+      if (seed % 3 == 0) lines.push_back(std::to_string(rows) + " " + std::to_string(cells.size()));
+      for (std::uint64_t row = 0; row < rows; ++row) {
+        for (std::string& cell : cells) cell = pick(random, Row{"S", "Y"});
+        lines.push_back(joined(cells, separator));
+      }
+      if (seed % 6 != 0) lines.emplace_back();
+    }
+    if (std::string& line = lines[random.below(lines.size())]; !line.empty() && seed % 5 < 3)
+      line[random.below(line.size())] = pick(random, std::string("Z1 ,\t\1"));
+    const std::string expected = outcome(joined(lines, "\r"), {}, is_batch);
+    for (const char* ending : {"\n", "\r\n"})
+      EXPECT_EQ(outcome(joined(lines, ending), {}, is_batch), expected) << "seed " << seed;
+    read += expected.starts_with("f:") ? 0 : 1;
+  }
+  EXPECT_GT(read, 1500);
+  EXPECT_LT(read, 2900);
+}
+
 TEST(PlainRows, BothKernelsAgreeWithTheDefinition) {
   using reading::Separator;
   for (std::uint64_t seed = 0; seed < 6000; ++seed) {
@@ -277,7 +306,10 @@ TEST(PlainRows, BothKernelsAgreeWithTheDefinition) {
     }
     for (const bool avx2 : {false, cpu_has_avx2()}) {
       std::vector<Board::Code> codes(cells);
-      ASSERT_EQ(decode_plain_row(row, separator, table, codes, avx2), is_plain) << "seed " << seed;
+      ASSERT_EQ(
+          decode_plain_rows({row.data(), row.size(), 0, 1}, separator, table, codes.data(), avx2),
+          is_plain ? 1U : 0U)
+          << "seed " << seed;
       ASSERT_TRUE(!is_plain || codes == expected) << "seed " << seed;
     }
   }

@@ -47,8 +47,10 @@ std::vector<std::uint64_t> count_boards(std::span<const Board* const> boards, co
   const std::size_t stride = lanes + word_bits;  // Rarely a power of 2, which caches dislike.
   Buffer<Board::Code> strip(run, cells * stride, Board::hole);
   for (std::size_t lane = 0; lane < lanes; ++lane) {
+    Board::Code* const places = &strip[lane];
     const std::span<const Board::Code> codes = boards[lane]->codes();
-    for (std::size_t cell = 0; cell < cells; ++cell) strip[cell * stride + lane] = codes[cell];
+#pragma GCC unroll 4
+    for (std::size_t cell = 0; cell < cells; ++cell) places[cell * stride] = codes[cell];
   }
   const Axis rows{.length = first.rows(),
                   .wraps = rule.wrap() == Wrap::torus,
