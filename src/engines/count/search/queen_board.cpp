@@ -64,6 +64,14 @@ QueenRow QueenBoard::row(std::uint32_t index) const {
   return {index, width_, open_[index + 1], 2 * most_gaps_, 2 * least_gaps};
 }
 
+QueenRow QueenBoard::row_with_outlook(std::uint32_t index) const {
+  QueenRow row = this->row(index);
+  row.rows_after_next = rows_ - std::min(rows_, index + 2);
+  for (std::uint32_t ahead = 0; ahead < std::min(row.rows_after_next, rows_ahead); ++ahead)
+    row.open_ahead[ahead] = open_[index + 2 + ahead];
+  return row;
+}
+
 QueenState QueenBoard::first_state() const {
   QueenState state{};
   state[field::untried] = shifts_ ? 1 : open_[0] | (has_gaps() ? gap : 0);

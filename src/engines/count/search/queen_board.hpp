@@ -28,6 +28,8 @@ class QueenBoard {
   [[nodiscard]] Variant variant(bool traced) const { return {moves_, has_gaps(), traced}; }
   [[nodiscard]] bool has_gaps() const { return most_gaps_ > 0; }
   [[nodiscard]] QueenRow row(std::uint32_t index) const;
+  /// With the rows ahead, for a kernel.
+  [[nodiscard]] QueenRow row_with_outlook(std::uint32_t index) const;
 
   /// These three use the symmetry, which a kernel does not. Without gaps, two rows settle it.
   [[nodiscard]] QueenState first_state() const;

@@ -10,6 +10,20 @@
 namespace gridpick::search {
 namespace {
 
+/// This is no part of make_choice(), since checkpoints and shards number the states at the top of
+/// the tree. Traced searches do without it, which keeps the order of their placements.
+template <Variant variant, class Lanes>
+GRIDPICK_INLINE void look_ahead(const QueenRow& row, Lanes* next) {
+  if (variant.has_gaps || variant.traced) return;
+#pragma GCC unroll 3
+  for (std::uint32_t ahead = 1; ahead <= rows_ahead; ++ahead) {
+    if (ahead > row.rows_after_next) break;
+    const Lanes attacked =
+        next[field::taken] | next[field::rightward] << ahead | next[field::leftward] >> ahead;
+    next[field::untried] &= (row.open_ahead[ahead - 1] & ~attacked) == 0 ? Lanes{} : ~Lanes{};
+  }
+}
+
 template <Variant variant>
 void step_portable(QueenStack& from, QueenStack& to, const QueenRow& next_row) {
   const QueenRow row = next_row;
@@ -25,6 +39,7 @@ void step_portable(QueenStack& from, QueenStack& to, const QueenRow& next_row) {
     }
     const Columns choice = state[field::untried] & -state[field::untried];
     make_choice(state, choice, row, variant, next);
+    look_ahead<variant>(row, next);
     state[field::untried] ^= choice;
 #pragma GCC unroll 11
     for (std::size_t f = 0; f < field::count; ++f) {
@@ -89,6 +104,7 @@ GRIDPICK_AVX2 void step_avx2(QueenStack& from, QueenStack& to, const QueenRow& n
     }
     const Lanes choice = state[field::untried] & -state[field::untried];
     make_choice(state, choice, row, variant, next);
+    look_ahead<variant>(row, next);
     next[field::untried] &= ~reinterpret_cast<Lanes>(choice == 0);  // Past the end.
     state[field::untried] ^= choice;
     kept = push<variant>(from, kept, state);

@@ -50,12 +50,17 @@ struct QueenStack {
   std::size_t size = 0;
 };
 
+/// A plain count drops a state that leaves no cell in one of so many rows after the next.
+constexpr std::uint32_t rows_ahead = 3;
+
 struct QueenRow {
   std::uint32_t row;  ///< That is decided.
   std::uint32_t width;
   Columns open_in_next;
   std::uint32_t gap_below;   ///< The next row may stay empty if the `gaps` field is less than this,
   std::uint32_t queen_from;  ///< and may have a queen if it is at least this.
+  std::array<Columns, rows_ahead> open_ahead{};
+  std::uint32_t rows_after_next = 0;
 };
 
 /// Makes the state after a choice. `Lanes` is `Columns`, or a vector of them.

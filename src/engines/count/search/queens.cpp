@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <utility>
+#include <vector>
 
 #include "engines/count/search/method.hpp"
 #include "engines/count/search/queen_board.hpp"
@@ -17,6 +18,8 @@ class QueenWalker final : public Walker {
   QueenWalker(const QueenBoard& board, Run& run)
       : board_(board), stacks_(run, board.rows()), avx2_(run.use_avx2()) {
     for (QueenStack& stack : stacks_) stack.size = 0;
+    for (std::uint32_t row = 0; row < board.rows(); ++row)
+      rows_.push_back(board.row_with_outlook(row));
   }
 
   void walk(const Task& task, Sink& sink) override {
@@ -49,7 +52,7 @@ class QueenWalker final : public Walker {
     while (stacks_[row].size >= least) {
       sink.tick(QueenStack::batch);
       if (row + 1 == board_.rows()) return finish(stacks_[row], sink);
-      kernel_(stacks_[row], stacks_[row + 1], board_.row(row));
+      kernel_(stacks_[row], stacks_[row + 1], rows_[row]);
       drain(row + 1, QueenStack::batch, sink);
     }
   }
@@ -110,6 +113,7 @@ class QueenWalker final : public Walker {
 
   QueenBoard board_;
   Buffer<QueenStack> stacks_;  // By the rows decided.
+  std::vector<QueenRow> rows_;
   bool avx2_;
   Gate gate_;
   std::uint32_t top_ = 0;
