@@ -64,6 +64,23 @@ TEST(Matching, ProvesLinesAtEveryWidth) {
   }
 }
 
+TEST(Matching, ProvesLinesThatAreNumberedInBands) {
+  Random random(2);
+  for (const Rule& rule :
+       {Rule::named("bishops"), Rule::named("rooks"), Rule::named("pieces").add_ride({2, 2})}) {
+    for (const auto& [rows, columns] : {std::pair(300, 320), {3, 32000}, {32000, 3}}) {
+      Problem problem{random_board(random, rows, columns, 10, 30), rule};
+      expect_proved(problem);
+      auto values = std::make_shared<NumberGrid>(NumberGrid{rows, columns});
+      for (int cell = 0; cell < rows * columns; ++cell)
+        values->units.push_back(1 + static_cast<int>(random.below(9)));
+      // maximum() checks the set and the prices that prove it.
+      problem.constraints.values = values;
+      EXPECT_TRUE(maximum(problem, {.engine = "assignment"}).priced_cover);
+    }
+  }
+}
+
 TEST(Matching, ProvesBipartiteLeapers) {
   const std::vector<Rule> rules = {Rule::named("knights"),
                                    Rule::named("wazirs"),

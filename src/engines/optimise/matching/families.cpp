@@ -1,6 +1,12 @@
 #include "engines/optimise/matching/families.hpp"
 
 namespace gridpick::matching {
+namespace {
+
+/// So few stay in the cache in any order.
+constexpr std::uint32_t cached_lines = 1 << 14;
+
+}  // namespace
 
 TabledLines::TabledLines(const Geometry& geometry, Step ride, Run& run)
     : geometry_(geometry),
@@ -14,6 +20,7 @@ TabledLines::TabledLines(const Geometry& geometry, Step ride, Run& run)
   Pacer pacer(run);
   if (geometry.rule().wrap() == Wrap::none) {
     number_by_rows(pacer);
+    if (count() > cached_lines) renumber_in_bands(run);
   } else {
     number_by_walking(pacer);
   }
@@ -45,6 +52,38 @@ void TabledLines::number_by_rows(Pacer& pacer) {
     }
     pacer.tick(columns_);
   }
+}
+
+/// By their middles, along bands of rows, so that lines that cross are near in memory too. Lines
+/// that keep to one colour of the chessboard are sorted by that first.
+void TabledLines::renumber_in_bands(Run& run) {
+  constexpr std::uint32_t band_rows = 64;
+  constexpr std::uint32_t block_columns = 8;
+  const std::uint32_t blocks_in_band = columns_ / block_columns + 1;
+  const std::uint32_t blocks = (geometry_.board().rows() / band_rows + 1) * blocks_in_band;
+  const bool keeps_colour = (ride_.rows + ride_.columns) % 2 == 0;
+  Buffer<std::uint32_t> starts(run, 2 * blocks + 1, 0);
+  Buffer<std::uint32_t> renumbered(run, count());  // At first, each line's block.
+  for (std::uint32_t line = 0; line < count(); ++line) {
+    const Cell start = geometry_.cell_of(extents_[line].start);
+    const int half = extents_[line].length / 2;
+    const std::uint32_t row = start.row + half * ride_.rows;
+    const std::uint32_t column = start.column + half * ride_.columns;
+    renumbered[line] = (keeps_colour ? (row + column) % 2 * blocks : 0) +
+                       row / band_rows * blocks_in_band + column / block_columns;
+    ++starts[renumbered[line] + 1];
+  }
+  std::partial_sum(starts.begin(), starts.end(), starts.begin());
+  Buffer<Extent> extents(run, count());
+  for (std::uint32_t line = 0; line < count(); ++line) {
+    renumbered[line] = starts[renumbered[line]]++;
+    extents[renumbered[line]] = extents_[line];
+  }
+  extents_ = std::move(extents);
+  run.poll();
+  // A wall's number is never read, so it takes the last line's and needs no branch.
+  const std::uint32_t last = count() - 1;
+  for (std::uint32_t& number : numbers_) number = renumbered[std::min(number, last)];
 }
 
 void TabledLines::number_by_walking(Pacer& pacer) {

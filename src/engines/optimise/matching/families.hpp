@@ -102,6 +102,7 @@ class TabledLines {
   };
 
   void number_by_rows(Pacer& pacer);
+  void renumber_in_bands(Run& run);
   void number_by_walking(Pacer& pacer);
 
   const Geometry& geometry_;

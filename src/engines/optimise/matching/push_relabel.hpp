@@ -108,7 +108,7 @@ class PushRelabel {
     const auto partner = static_cast<Vertex>(best);
     mate_[v] = partner;
     mate_[partner] = v;
-    // Vertices are numbered in reading order, so later partners lie a little further on.
+    // Vertices are numbered across the board, so later partners lie a little further on.
     prefetch(std::min(partner + 2048, nobody_ - 1));
     prefetch(std::min(v + 64, nobody_ - 1));
     degrees[partner] = 0;
