@@ -109,14 +109,21 @@ class RegionRule final : public HalfRule {
     if ((active & finished) != 0) return {active, dead};
     Labels labels{};
     unpack(active, active_[side_], labels);
+    const std::uint32_t present = labels_in(labels, active_[side_]);
     const State flag = active & rider_has_cells;
-    const State skipped = moved_on(labels, 0, flag);
+    const std::uint8_t above = labels[here_];
+    // Often the cell is like the one above it and joins nothing, so the state stays as it is.
+    const bool only_here_changes =
+        !has_diagonals_ && keeps_here_ && (keeps_left_ || left_ == nowhere);
+    const State skipped =
+        only_here_changes && above == 0 ? active : moved_on(labels, 0, present, flag);
     if (!is_open_) return {skipped, dead};
-    const std::uint32_t touched = ~1U & (1U << labels[here_] | 1U << labels[left_] |
+    const std::uint32_t touched = ~1U & (1U << above | 1U << labels[left_] |
                                          1U << labels[diagonal] | 1U << labels[above_right_]);
+    if (only_here_changes && touched == 1U << above) return {skipped, active};
     for (const std::uint8_t place : active_[side_])
       labels[place] = (touched >> labels[place] & 1) != 0 ? fresh_label : labels[place];
-    return {skipped, moved_on(labels, fresh_label, flag)};
+    return {skipped, moved_on(labels, fresh_label, (present & ~touched) | 1U << fresh_label, flag)};
   }
 
   [[nodiscard]] Split split(int side, State active) const override {
@@ -174,15 +181,15 @@ class RegionRule final : public HalfRule {
  private:
   /// Puts the cell on the frontier, and forgets those with no neighbour left to read. A component
   /// that is lost can never be joined, so it must be the only one.
-  [[nodiscard]] State moved_on(Labels labels, std::uint8_t label, State flag) const {
-    const std::uint32_t before = (labels_in(labels, active_[side_]) | 1U << label) & ~1U;
+  [[nodiscard]] State moved_on(Labels labels, std::uint8_t label, std::uint32_t present,
+                               State flag) const {
     // A cell that is taken stands in for the one above it.
     labels[diagonal] = keeps_above_ && label == 0 ? labels[here_] : 0;
     labels[here_] = keeps_here_ ? label : 0;
     if (!keeps_left_) labels[left_] = 0;
     if (!keeps_above_right_) labels[above_right_] = 0;
-    if (labels_in(labels, active_[side_]) == before) return packed(labels, active_[side_]) | flag;
-    return std::has_single_bit(before) && flag == 0 ? finished : dead;
+    if (labels_in(labels, active_[side_]) == present) return packed(labels, active_[side_]) | flag;
+    return std::has_single_bit(present) && flag == 0 ? finished : dead;
   }
 
   const Frame& frame_;
