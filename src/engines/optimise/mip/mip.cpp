@@ -214,6 +214,7 @@ void Search::branch(const OsiClpSolverInterface& solver) {
   model.setNumberBeforeTrust(1);
   // Without labels the local search has nearly always found a largest set already.
   CbcHeuristicDiveFractional dive(model);
+  dive.setWhen(3);  // Below the root, only until Cbc has a set: the local search improves on it.
   if (!packing_.sums.empty() || packing_.objective) model.addHeuristic(&dive);
   model.branchAndBound();
   take_solution(model);
